@@ -1,0 +1,64 @@
+//! Sheets of equal cells, and the index that tells the game how to cut them up.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use anyhow::Result;
+use image::{RgbaImage, imageops};
+use rayon::prelude::*;
+use serde::Serialize;
+
+/// How a sheet is cut: `frames` cells across and `rows` down.
+#[derive(Clone, Copy, Serialize)]
+pub struct Layout {
+    /// A cell's width and height.
+    pub cell: (u32, u32),
+    /// The point of a cell that the game puts at the thing's position.
+    pub origin: (i32, i32),
+    pub frames: u32,
+    pub rows: u32,
+    /// How many ticks each frame is shown for.
+    pub ticks: u32,
+}
+
+/// One PNG file, not yet drawn.
+pub struct Sheet {
+    name: String,
+    layout: Layout,
+    draw: Box<dyn Fn(u32, u32) -> RgbaImage + Sync>,
+}
+
+impl Sheet {
+    /// `draw` is given a frame and a row, and returns that cell.
+    pub fn new(
+        name: impl Into<String>,
+        layout: Layout,
+        draw: impl Fn(u32, u32) -> RgbaImage + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), layout, draw: Box::new(draw) }
+    }
+
+    fn render(&self) -> RgbaImage {
+        let Layout { cell: (width, height), frames, rows, .. } = self.layout;
+        let cells: Vec<_> = (0..frames * rows)
+            .into_par_iter()
+            .map(|index| (index % frames, index / frames))
+            .map(|(frame, row)| (frame * width, row * height, (self.draw)(frame, row)))
+            .collect();
+        let mut image = RgbaImage::new(width * frames, height * rows);
+        for (x, y, cell) in cells {
+            imageops::replace(&mut image, &cell, x.into(), y.into());
+        }
+        image
+    }
+}
+
+/// Writes the sheets whose names start with `prefix`, and an `index.ron` of them all.
+pub fn write(sheets: &[Sheet], folder: &Path, prefix: &str) -> Result<()> {
+    for sheet in sheets.iter().filter(|sheet| sheet.name.starts_with(prefix)) {
+        sheet.render().save(folder.join(format!("{}.png", sheet.name)))?;
+    }
+    let index: BTreeMap<_, _> = sheets.iter().map(|sheet| (&sheet.name, sheet.layout)).collect();
+    let one_line_each = ron::ser::PrettyConfig::new().depth_limit(1);
+    let text = ron::ser::to_string_pretty(&index, one_line_each)?;
+    Ok(fs::write(folder.join("index.ron"), text + "\n")?)
+}

@@ -1,0 +1,3 @@
+pub fn bake(folder: &std::path::Path, prefix: &str) -> anyhow::Result<()> {
+    crate::sheet::write(&[], folder, prefix)
+}
