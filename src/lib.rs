@@ -1,0 +1,19 @@
+//! A platformer and shooter with 8.8 fixed-point movement and table-aimed bullets.
+//!
+//! Each module uses only those above it:
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | [`rules`] | the arithmetic of moving and aiming, as pure functions with no Bevy in them |
+//! | [`level`] | RON text to a checked [`level::Level`], or to diagnostics |
+//! | `sim` | the 60 Hz tick: components and systems, a module for each kind of thing |
+//! | `replay` | inputs over time |
+//! | `solver` | searches `sim` for a replay that wins |
+//! | `store` | what is kept on disk |
+//! | `view` | shows and sounds what `sim` did |
+//! | `shell` | the window, pacing, input and screens |
+//! | `editor` | the level editor |
+//! | `cli` | a file for each command |
+
+pub mod level;
+pub mod rules;
