@@ -1,0 +1,61 @@
+//! The three bosses. A sheet's rows are whole, dented and wrecked.
+
+mod cyclone;
+mod rustjaw;
+mod sextant;
+
+use super::{metal::Metal, studio::*};
+
+const WHOLE: usize = 0;
+const WRECKED: usize = 2;
+
+pub fn sprites() -> Vec<Sprite> {
+    let plan = |name, frames, ticks| centred(name, 84, 84).frames(frames, ticks).rows(WRECKED + 1);
+    vec![
+        plan("boss_konami", 8, 6).posed(rustjaw::stomping),
+        plan("boss_konami_crouch", 2, 4).posed(rustjaw::crouching),
+        plan("boss_konami_leap", 2, 4).posed(rustjaw::leaping),
+        plan("boss_cyclon", 12, 2).posed(cyclone::hovering),
+        plan("boss_sharp", 24, 4).posed(sextant::turning),
+        centred("boss_barrel", 72, 72)
+            .frames(32, 2)
+            .rows(Metal::ALL.len())
+            .posed(|cue| Metal::of_row(cue).barrel(13., 32., 4.).roll(cue.phase())),
+    ]
+}
+
+/// Knocks a scorched dent into `hull` at each place, and opens them to the fire once it is wrecked.
+fn battered(hull: Piece, places: [Vec3; 3], cue: Cue) -> Piece {
+    let count = [0, 2, 3][cue.row];
+    (0..).zip(&places[..count]).fold(hull, |hull, (seed, &place)| {
+        let outward = place.normalize();
+        let size = 3. + cue.row as f32 * 1.3;
+        let crack = |angle: f32| {
+            let way = polar(angle + scatter(seed) * TAU, size * 2.2);
+            block(place + way / 2., vec3(size * 1.1, 0.55, 9.), 0.).rolled(way.y.atan2(way.x))
+        };
+        let cracked = around(3).fold(hull, |hull, angle| hull.paint(crack(angle), SOOT));
+        let dented = cracked.cut(ball(place + outward, size)).paint(ball(place, size + 0.4), IRON);
+        let blaze = 2.8 + (cue.phase() * 4. + seed as f32 * 2.).cos() * 0.6;
+        match cue.row {
+            WRECKED => dented.join(ball(place - outward * 2.5, blaze), FIRE, 0.),
+            _ => dented,
+        }
+    })
+}
+
+/// A glaring eye that faces the viewer. `scowl` is how far its lid is down, from 0 to 1.
+fn eye(radius: f32, iris: Material, lid: Material, scowl: f32, slant: f32) -> Puppet {
+    let gaze = vec3(0.18, 0.08, 1.).normalize() * radius;
+    let eyeball = ball(Vec3::ZERO, radius)
+        .of(SNOW)
+        .paint(ball(gaze, radius * 0.64), SOOT)
+        .paint(ball(gaze, radius * 0.55), iris)
+        .paint(egg(gaze, vec3(0.2, 0.34, 0.5) * radius), SOOT)
+        .paint(ball(gaze - vec3(0.25, 0.1, 0.) * radius, radius * 0.14), SNOW);
+    let edge = Vec3::Y * radius * (scowl - 1.);
+    let lid = (ball(Vec3::ZERO, radius + 1.).of(lid))
+        .cut(beyond(edge, Vec3::Y))
+        .paint(beyond(edge - Vec3::Y, Vec3::Y), SOOT);
+    eyeball.and(lid.roll(slant))
+}

@@ -1,0 +1,19 @@
+//! Brief effects, each played once.
+
+mod clouds;
+mod debris;
+mod flashes;
+
+use super::studio::Sprite;
+
+pub fn sprites() -> Vec<Sprite> {
+    [clouds::sprites, flashes::sprites, debris::sprites]
+        .iter()
+        .flat_map(|family| family())
+        .collect()
+}
+
+/// Fast at first and slowing to a stop, as anything thrown out by a bang is.
+fn eased(time: f32) -> f32 {
+    1. - (1. - time).powi(3)
+}

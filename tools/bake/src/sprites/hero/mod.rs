@@ -1,0 +1,58 @@
+//! The orangutan.
+
+mod body;
+mod head;
+mod moves;
+mod shooting;
+
+use self::{
+    body::Pose,
+    shooting::{AIMS, aiming, hanging},
+};
+use super::studio::*;
+
+/// Both runs share their timing, so that the game can swap them mid-stride.
+const RUN_FRAMES: u32 = 12;
+
+pub fn sprites() -> Vec<Sprite> {
+    let plan = |name, frames, ticks| standing(name, 56, 56).origin(28, 50).frames(frames, ticks);
+    let moving = |name, frames, ticks, pose: fn(Cue) -> Pose| {
+        plan(name, frames, ticks).posed(move |cue| pose(cue).puppet())
+    };
+    let firing = |name, pose: fn(Cue) -> Pose| {
+        let draw = move |cue| aiming(pose(cue), cue, cue.frame as f32).puppet();
+        plan(name, 2, 4).rows(AIMS.len()).posed(draw)
+    };
+    vec![
+        moving("hero_idle", 24, 6, moves::idle),
+        moving("hero_walk", 12, 2, moves::walk),
+        moving("hero_run", RUN_FRAMES, 2, moves::run),
+        moving("hero_skid", 4, 2, moves::skid),
+        moving("hero_slide", 12, 4, moves::slide),
+        moving("hero_rise", 4, 4, moves::rise),
+        moving("hero_apex", 4, 4, moves::apex),
+        moving("hero_fall", 4, 4, moves::fall),
+        moving("hero_climb", 8, 4, moves::climb),
+        moving("hero_hurt", 4, 4, moves::hurt),
+        moving("hero_look_up", 6, 8, moves::look_up),
+        moving("hero_crouch", 6, 8, moves::crouch),
+        plan("hero_land", 3, 2).posed(moves::land),
+        plan("hero_roll", 8, 2).posed(moves::roll),
+        plan("hero_die", 6, 4).posed(moves::die),
+        plan("hero_win", 12, 4).posed(moves::win),
+        firing("hero_shoot_stand", |cue| Pose { flutter: cue.phase() / 2., ..Pose::STANDING }),
+        firing("hero_shoot_air", |cue| Pose { hands: [vec2(-17., -12.); 2], ..moves::apex(cue) }),
+        firing("hero_shoot_climb", |cue| hanging(moves::climb(Cue { time: 0., ..cue }))),
+        plan("hero_shoot_run", RUN_FRAMES, 2)
+            .rows(AIMS.len())
+            .posed(|cue| aiming(moves::jog(cue), cue, 0.).puppet()),
+        centred("hero_head", 16, 16).posed(|_| {
+            let head = head::sculpt(head::Face::Content, Vec2::ZERO).scaled(0.7).at(Vec3::Y * 0.8);
+            head.decal(vec3(0., -1., 6.), "ww..ww wk..kw").decal(vec3(0., 3., 6.), "n..n .nn.")
+        }),
+        centred("icon", 64, 64).posed(|_| {
+            let scarf = ring(vec3(0., 5.6, -1.), 4.8, 1.7).facing(vec3(0., 1., -0.2)).of(TEAL);
+            head::portrait().and(scarf).yaw(0.15).roll(-0.06).scaled(3.1).at(Vec3::Y * 4.)
+        }),
+    ]
+}

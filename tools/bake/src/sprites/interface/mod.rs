@@ -1,0 +1,11 @@
+//! The HUD's icons, the menus' furniture and the title.
+
+mod icons;
+mod logo;
+mod panel;
+
+use super::studio::Sprite;
+
+pub fn sprites() -> Vec<Sprite> {
+    [icons::sprites, panel::sprites, logo::sprites].iter().flat_map(|family| family()).collect()
+}
