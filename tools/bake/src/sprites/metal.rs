@@ -31,15 +31,17 @@ impl Metal {
             rod(Vec3::X * breech.lerp(tip, from), Vec3::X * breech.lerp(tip, to), bore * girth)
         };
         match self {
-            Self::Rusty => tube(0., 1., 1.).of(IRON).join(tube(0.78, 1., 1.6), BRONZE, bore),
-            Self::Steel => (tube(0., 0.95, 0.9).of(IRON))
-                .join(tube(0.5, 0.63, 1.3), STEEL, 0.)
-                .with(tube(0.75, 1., 1.3), 0.),
-            Self::Gold => (tube(0., 0.55, 1.15).of(GOLD)).join(tube(0., 1., 0.65), IVORY, 0.).join(
-                tube(0.82, 1., 0.85),
-                RED,
-                0.,
-            ),
+            Self::Rusty => [(0.6, 1.2), (0.74, 1.42), (0.87, 1.7)]
+                .into_iter()
+                .fold(tube(0.0, 1.0, 1.0).of(BRONZE), |horn, (from, girth)| {
+                    horn.with(tube(from, 1.0, girth), 0.3)
+                }),
+            Self::Steel => (tube(0.0, 0.95, 1.0).of(STEEL))
+                .join(tube(0.45, 0.6, 1.25), BLUE, 0.0)
+                .join(tube(0.76, 1.0, 1.35), STEEL, 0.0),
+            Self::Gold => (tube(0.0, 0.4, 1.15).of(GOLD))
+                .join(limb(Vec3::X * breech, Vec3::X * (tip - 0.6), bore, bore * 0.65), IVORY, 0.0)
+                .join(tube(0.66, 0.84, 1.2), RED, 0.0),
         }
     }
 }
@@ -48,7 +50,7 @@ impl Metal {
 pub fn rotor(angle: f32, span: f32, blades: u32, material: Material) -> Puppet {
     let girth = span.sqrt() * 0.42;
     let blade = |offset: f32| {
-        let blade = egg(Vec3::X * span * 0.55, vec3(span * 0.48, girth * 0.6, girth * 2.));
+        let blade = egg(Vec3::X * span * 0.55, vec3(span * 0.48, girth * 0.6, girth * 2.0));
         blade.of(material).yaw(angle + offset)
     };
     ball(Vec3::ZERO, girth * 1.3).of(RED).and_all(around(blades).map(blade)).pitch(0.2)

@@ -8,16 +8,19 @@ pub fn sprites() -> Vec<Sprite> {
     vec![
         centred("bullet", 14, 14).frames(4, 4).painted(bullet).outlined(),
         centred("bullet_returned", 20, 20).frames(4, 2).painted(returned).outlined(),
-        centred("pip", 12, 12)
-            .frames(16, 2)
-            .posed(|cue| limb(Vec3::X * 1.2, Vec3::X * -2.8, 2.2, 0.7).of(FIRE).roll(cue.phase())),
+        centred("pip", 12, 12).frames(16, 2).posed(|cue| {
+            limb(Vec3::X * 1.4, Vec3::X * -2.8, 2.2, 0.9)
+                .of(IVORY)
+                .paint(ball(Vec3::X * -3.0, 2.6), FIRE)
+                .roll(cue.phase())
+        }),
         centred("reticle", 24, 24).frames(4, 4).painted(reticle).outlined(),
     ]
 }
 
 /// White inside black, so that it shows on any backdrop and to any eyes.
 fn bullet(cue: Cue, point: Vec2) -> Option<Colour> {
-    let (core, rim) = [(1.7, 4.), (2.2, 4.), (3., 4.6), (2.2, 4.)][cue.frame];
+    let (core, rim) = [(1.7, 4.0), (2.2, 4.0), (3.0, 4.6), (2.2, 4.0)][cue.frame];
     match point.length() {
         reach if reach < core => Some(WHITE),
         reach if reach < core + 0.6 => Some(PLASMA.ramp[3]),
@@ -27,9 +30,9 @@ fn bullet(cue: Cue, point: Vec2) -> Option<Colour> {
 
 /// A spinning four-pointed star.
 fn returned(cue: Cue, point: Vec2) -> Option<Colour> {
-    let turned = Vec2::from_angle(-cue.phase() / 4.).rotate(point).abs();
+    let turned = Vec2::from_angle(-cue.phase() / 4.0).rotate(point).abs();
     match turned.powf(0.7).element_sum() {
-        ..3. => Some(WHITE),
+        ..3.0 => Some(WHITE),
         ..3.7 => Some(GOLD.ramp[3]),
         ..4.5 => Some(GOLD.ramp[2]),
         _ => None,
@@ -37,8 +40,8 @@ fn returned(cue: Cue, point: Vec2) -> Option<Colour> {
 }
 
 fn reticle(cue: Cue, point: Vec2) -> Option<Colour> {
-    let corner = [10., 9., 8., 9.][cue.frame];
+    let corner = [10.0, 9.0, 8.0, 9.0][cue.frame];
     let inset = corner - point.abs();
-    let on_bracket = (0. ..1.).contains(&inset.min_element()) && inset.max_element() < 4.;
-    on_bracket.then_some(if inset.max_element() < 2. { WHITE } else { TEAL.ramp[3] })
+    let on_bracket = (0.0..2.0).contains(&inset.min_element()) && inset.max_element() < 4.0;
+    on_bracket.then_some(if inset.min_element() < 1.0 { WHITE } else { TEAL.ramp[2] })
 }

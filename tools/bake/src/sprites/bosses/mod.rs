@@ -20,7 +20,7 @@ pub fn sprites() -> Vec<Sprite> {
         centred("boss_barrel", 72, 72)
             .frames(32, 2)
             .rows(Metal::ALL.len())
-            .posed(|cue| Metal::of_row(cue).barrel(13., 32., 4.).roll(cue.phase())),
+            .posed(|cue| Metal::of_row(cue).barrel(13.0, 32.0, 4.0).roll(cue.phase())),
     ]
 }
 
@@ -29,16 +29,16 @@ fn battered(hull: Piece, places: [Vec3; 3], cue: Cue) -> Piece {
     let count = [0, 2, 3][cue.row];
     (0..).zip(&places[..count]).fold(hull, |hull, (seed, &place)| {
         let outward = place.normalize();
-        let size = 3. + cue.row as f32 * 1.3;
+        let size = 3.0 + cue.row as f32 * 1.3;
         let crack = |angle: f32| {
             let way = polar(angle + scatter(seed) * TAU, size * 2.2);
-            block(place + way / 2., vec3(size * 1.1, 0.55, 9.), 0.).rolled(way.y.atan2(way.x))
+            block(place + way / 2.0, vec3(size * 1.1, 0.55, 9.0), 0.0).rolled(way.y.atan2(way.x))
         };
         let cracked = around(3).fold(hull, |hull, angle| hull.paint(crack(angle), SOOT));
         let dented = cracked.cut(ball(place + outward, size)).paint(ball(place, size + 0.4), IRON);
-        let blaze = 2.8 + (cue.phase() * 4. + seed as f32 * 2.).cos() * 0.6;
+        let blaze = 2.8 + (cue.phase() * 4.0 + seed as f32 * 2.0).cos() * 0.6;
         match cue.row {
-            WRECKED => dented.join(ball(place - outward * 2.5, blaze), FIRE, 0.),
+            WRECKED => dented.join(ball(place - outward * 2.5, blaze), FIRE, 0.0),
             _ => dented,
         }
     })
@@ -46,15 +46,15 @@ fn battered(hull: Piece, places: [Vec3; 3], cue: Cue) -> Piece {
 
 /// A glaring eye that faces the viewer. `scowl` is how far its lid is down, from 0 to 1.
 fn eye(radius: f32, iris: Material, lid: Material, scowl: f32, slant: f32) -> Puppet {
-    let gaze = vec3(0.18, 0.08, 1.).normalize() * radius;
+    let gaze = vec3(0.18, 0.08, 1.0).normalize() * radius;
     let eyeball = ball(Vec3::ZERO, radius)
         .of(SNOW)
         .paint(ball(gaze, radius * 0.64), SOOT)
         .paint(ball(gaze, radius * 0.55), iris)
         .paint(egg(gaze, vec3(0.2, 0.34, 0.5) * radius), SOOT)
-        .paint(ball(gaze - vec3(0.25, 0.1, 0.) * radius, radius * 0.14), SNOW);
-    let edge = Vec3::Y * radius * (scowl - 1.);
-    let lid = (ball(Vec3::ZERO, radius + 1.).of(lid))
+        .paint(ball(gaze - vec3(0.25, 0.1, 0.0) * radius, radius * 0.14), SNOW);
+    let edge = Vec3::Y * radius * (scowl - 1.0);
+    let lid = (ball(Vec3::ZERO, radius + 1.0).of(lid))
         .cut(beyond(edge, Vec3::Y))
         .paint(beyond(edge - Vec3::Y, Vec3::Y), SOOT);
     eyeball.and(lid.roll(slant))

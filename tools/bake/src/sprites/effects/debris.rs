@@ -12,12 +12,15 @@ pub fn sprites() -> Vec<Sprite> {
 fn bits() -> [fn(Cue) -> Piece; 7] {
     const HERE: Vec3 = Vec3::ZERO;
     [
-        |_| block(HERE, vec3(3.8, 1.3, 1.), 0.4).of(WOOD),
-        |_| block(HERE, vec3(2.6, 2.2, 2.), 1.).facing(vec3(0.4, 0.3, 1.)).of(SANDSTONE),
-        |_| gem(HERE, [vec2(5., 0.), vec2(-1., 2.6), vec2(-4., 0.), vec2(-1., -2.6)], 0.8).of(ICE),
-        |_| ring(HERE, 2., 1.1).of(STEEL).with(limb(Vec3::X * 2., Vec3::X * 3.6, 1., 0.8), 0.),
-        |_| egg(HERE, vec3(3.8, 1.7, 1.)).of(LEAF),
-        |_| ball(HERE, 3.4).of(VIOLET).cut(ball(Vec3::Y * 3., 3.4)),
-        |cue| block(HERE, vec3(2.2, 1.4, 1.), 0.3).of([RED, YELLOW, TEAL, PLASMA][cue.frame]),
+        |_| block(HERE, vec3(3.8, 1.3, 1.0), 0.4).of(WOOD),
+        |_| block(HERE, vec3(2.6, 2.2, 2.0), 1.0).facing(vec3(0.4, 0.3, 1.0)).of(SANDSTONE),
+        |_| {
+            gem(HERE, [vec2(5.0, 0.0), vec2(-1.0, 2.6), vec2(-4.0, 0.0), vec2(-1.0, -2.6)], 0.8)
+                .of(ICE)
+        },
+        |_| ring(HERE, 2.0, 1.1).of(STEEL).with(limb(Vec3::X * 2.0, Vec3::X * 3.6, 1.0, 0.8), 0.0),
+        |_| egg(HERE, vec3(3.8, 1.7, 1.0)).of(LEAF),
+        |_| ball(HERE, 3.4).of(VIOLET).cut(ball(Vec3::Y * 3.0, 3.4)),
+        |cue| block(HERE, vec3(2.2, 1.4, 1.0), 0.3).of([RED, YELLOW, TEAL, PLASMA][cue.frame]),
     ]
 }

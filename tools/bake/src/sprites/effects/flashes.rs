@@ -10,21 +10,22 @@ const ALERT: &str = "
 pub fn sprites() -> Vec<Sprite> {
     vec![
         centred("fx_muzzle", 18, 18).frames(3, 2).painted(|cue, point| match cue.frame {
-            0 => twinkle(point, 8.).or((point.length() < 4.).then_some(FIRE.ramp[2])),
-            1 => rays(point, 8, 2.5, 6.5, 1.2).or(twinkle(point, 4.)),
+            0 => twinkle(point, 8.0).or((point.length() < 4.0).then_some(FIRE.ramp[2])),
+            1 => rays(point, 8, 2.5, 6.5, 1.2).or(twinkle(point, 4.0)),
             _ => rays(point, 8, 5.5, 7.5, 0.8),
         }),
         centred("fx_spark", 24, 24).frames(5, 2).painted(|cue, point| {
-            let burst = rays(point, 6, cue.time * 11., 7. + eased(cue.time) * 4., 1.6 - cue.time);
-            twinkle(point, 11. - cue.time * 22.).or(burst)
+            let burst =
+                rays(point, 6, cue.time * 11.0, 7.0 + eased(cue.time) * 4.0, 1.6 - cue.time);
+            twinkle(point, 11.0 - cue.time * 22.0).or(burst)
         }),
         centred("fx_twinkle", 18, 18)
             .frames(6, 4)
-            .painted(|cue, point| twinkle(point - 0.5, [3., 7., 6., 4.5, 3., 1.5][cue.frame])),
+            .painted(|cue, point| twinkle(point - 0.5, [3.0, 7.0, 6.0, 4.5, 3.0, 1.5][cue.frame])),
         centred("fx_charge", 30, 30).frames(10, 2).painted(charge).outlined(),
         centred("fx_parry", 64, 64).frames(9, 2).painted(parry),
         centred("fx_alert", 14, 24).frames(8, 4).posed(|cue| {
-            let hop = [3., -3., -1., 1., 0., 0., 0., 0.][cue.frame];
+            let hop = [3.0, -3.0, -1.0, 1.0, 0.0, 0.0, 0.0, 0.0][cue.frame];
             Puppet::default().decal(Vec3::Y * hop, ALERT)
         }),
         centred("barrier", 16, 16).origin(0, 0).frames(8, 2).bleeding().painted(barrier),
@@ -43,19 +44,19 @@ pub fn twinkle(point: Vec2, radius: f32) -> Option<Colour> {
 /// Streaks between two radii, widest in the middle.
 fn rays(point: Vec2, count: u32, from: f32, to: f32, width: f32) -> Option<Colour> {
     around(count).find_map(|angle| {
-        let local = Vec2::from_angle(angle + PI / 8.).rotate(point);
+        let local = Vec2::from_angle(angle + PI / 8.0).rotate(point);
         let along = (local.x - from) / (to - from);
-        let inside = (0. ..1.).contains(&along) && local.y.abs() < width * (along * PI).sin();
+        let inside = (0.0..1.0).contains(&along) && local.y.abs() < width * (along * PI).sin();
         inside.then_some(if along < 0.55 { WHITE } else { YELLOW.ramp[2] })
     })
 }
 
 fn charge(cue: Cue, point: Vec2) -> Option<Colour> {
-    let (reach, closing) = (point.length(), 12. - cue.time * 10.);
-    let core = cue.time * 4.;
-    let dashed = (point.to_angle() * 4. + cue.phase()).sin() > 0.3 - cue.time * 2.;
+    let (reach, closing) = (point.length(), 12.0 - cue.time * 10.0);
+    let core = cue.time * 4.0;
+    let dashed = (point.to_angle() * 4.0 + cue.phase()).sin() > 0.3 - cue.time * 2.0;
     if reach < core {
-        return Some(if reach < core - 1. { WHITE } else { PLASMA.ramp[2] });
+        return Some(if reach < core - 1.0 { WHITE } else { PLASMA.ramp[2] });
     }
     let colour = if reach < closing { WHITE } else { PLASMA.ramp[2] };
     (dashed && (reach - closing).abs() < 0.9).then_some(colour)
@@ -65,30 +66,32 @@ fn charge(cue: Cue, point: Vec2) -> Option<Colour> {
 fn parry(cue: Cue, point: Vec2) -> Option<Colour> {
     let (reach, time) = (point.length(), cue.time);
     let hoop = |radius: f32, width: f32, ramp: [Colour; 4]| match (radius - reach) / width {
-        ..0. => None,
+        ..0.0 => None,
         ..0.2 => Some(ramp[1]),
         ..0.6 => Some(WHITE),
         ..0.8 => Some(ramp[3]),
-        ..1. => Some(ramp[2]),
+        ..1.0 => Some(ramp[2]),
         _ => None,
     };
     let spread = eased(time);
-    let star =
-        |angle: f32| twinkle(point - Vec2::from_angle(angle + time) * 27. * spread, 7. - time * 5.);
-    let whole = (point.to_angle() * 8.).cos() > time * 4. - 3.;
-    twinkle(point, 30. - time * 75.)
-        .or_else(|| around(4).find_map(|angle| star(angle + PI / 4.)))
+    let star = |angle: f32| {
+        twinkle(point - Vec2::from_angle(angle + time) * 27.0 * spread, 7.0 - time * 5.0)
+    };
+    let whole = (point.to_angle() * 8.0).cos() > time * 4.0 - 3.0;
+    twinkle(point, 30.0 - time * 75.0)
+        .or_else(|| around(4).find_map(|angle| star(angle + PI / 4.0)))
         .or_else(|| {
-            hoop(11. + spread * 14., 9. * (1. - time).powi(2) + 1., GOLD.ramp).filter(|_| whole)
+            hoop(11.0 + spread * 14.0, 9.0 * (1.0 - time).powi(2) + 1.0, GOLD.ramp)
+                .filter(|_| whole)
         })
-        .or_else(|| rays(point, 8, 8. + spread * 21., 22. + spread * 8.5, 2. - time * 1.5))
-        .or_else(|| hoop(time * 24., 3.6 - time * 4., TEAL.ramp))
+        .or_else(|| rays(point, 8, 8.0 + spread * 21.0, 22.0 + spread * 8.5, 2.0 - time * 1.5))
+        .or_else(|| hoop(time * 24.0, 3.6 - time * 4.0, TEAL.ramp))
 }
 
 /// Two strands of lightning that twist round each other, repeating every tile.
 fn barrier(cue: Cue, point: Vec2) -> Option<Colour> {
-    let (across, wave) = (point.x - 8., point.y / 16. * TAU + cue.phase());
-    let strand = wave.sin() * 4. + (wave * 3. + cue.phase()).sin() * 0.8;
+    let (across, wave) = (point.x - 8.0, point.y / 16.0 * TAU + cue.phase());
+    let strand = wave.sin() * 4.0 + (wave * 3.0 + cue.phase()).sin() * 0.8;
     let mesh = (point.x + point.y) as usize % 2 == cue.frame / 4;
     match ((across - strand).abs().min((across + strand).abs()), across.abs()) {
         (..0.8, _) => Some(WHITE),

@@ -15,5 +15,5 @@ pub fn sprites() -> Vec<Sprite> {
 
 /// Fast at first and slowing to a stop, as anything thrown out by a bang is.
 fn eased(time: f32) -> f32 {
-    1. - (1. - time).powi(3)
+    1.0 - (1.0 - time).powi(3)
 }

@@ -40,19 +40,20 @@ pub fn sprites() -> Vec<Sprite> {
         plan("hero_roll", 8, 2).posed(moves::roll),
         plan("hero_die", 6, 4).posed(moves::die),
         plan("hero_win", 12, 4).posed(moves::win),
-        firing("hero_shoot_stand", |cue| Pose { flutter: cue.phase() / 2., ..Pose::STANDING }),
-        firing("hero_shoot_air", |cue| Pose { hands: [vec2(-17., -12.); 2], ..moves::apex(cue) }),
-        firing("hero_shoot_climb", |cue| hanging(moves::climb(Cue { time: 0., ..cue }))),
+        firing("hero_shoot_stand", |cue| Pose { flutter: cue.phase() / 2.0, ..Pose::STANDING }),
+        firing("hero_shoot_air", |cue| Pose { hands: [vec2(-17.0, -12.0); 2], ..moves::apex(cue) }),
+        firing("hero_shoot_climb", |cue| hanging(moves::climb(Cue { time: 0.0, ..cue }))),
         plan("hero_shoot_run", RUN_FRAMES, 2)
             .rows(AIMS.len())
-            .posed(|cue| aiming(moves::jog(cue), cue, 0.).puppet()),
+            .posed(|cue| aiming(moves::jog(cue), cue, 0.0).puppet()),
         centred("hero_head", 16, 16).posed(|_| {
-            let head = head::sculpt(head::Face::Content, Vec2::ZERO).scaled(0.7).at(Vec3::Y * 0.8);
-            head.decal(vec3(0., -1., 6.), "ww..ww wk..kw").decal(vec3(0., 3., 6.), "n..n .nn.")
+            let head = head::sculpt(head::Face::Content, Vec2::ZERO).scaled(0.74).at(Vec3::Y * 0.8);
+            head.decal(vec3(0.0, -0.6, 6.0), "ww..ww wk..kw wk..kw")
+                .decal(vec3(0.0, 3.0, 6.0), "m..m .mm.")
         }),
         centred("icon", 64, 64).posed(|_| {
-            let scarf = ring(vec3(0., 5.6, -1.), 4.8, 1.7).facing(vec3(0., 1., -0.2)).of(TEAL);
-            head::portrait().and(scarf).yaw(0.15).roll(-0.06).scaled(3.1).at(Vec3::Y * 4.)
+            let scarf = ring(vec3(0.0, 5.6, -1.0), 4.8, 1.7).facing(vec3(0.0, 1.0, -0.2)).of(TEAL);
+            head::portrait().and(scarf).yaw(0.15).roll(-0.06).scaled(3.1).at(Vec3::Y * 4.0)
         }),
     ]
 }

@@ -10,29 +10,29 @@ const STANDING: Pose = Pose::STANDING;
 
 /// A hand or foot's loop: back along the ground, then forward through the air.
 fn tread(phase: f32, middle: Vec2, reach: f32, lift: f32) -> Vec2 {
-    middle + vec2(phase.cos() * reach, phase.sin().min(0.) * lift)
+    middle + vec2(phase.cos() * reach, phase.sin().min(0.0) * lift)
 }
 
 /// Legs that take turns.
 fn striding(pose: Pose, phase: f32, reach: f32, lift: f32) -> Pose {
     let feet = [
         tread(phase, vec2(-2.5, -1.5), reach, lift),
-        tread(phase + PI, vec2(0., -1.5), reach, lift),
+        tread(phase + PI, vec2(0.0, -1.5), reach, lift),
     ];
     let toes =
-        [phase, phase + PI].map(|at| (-(at + 0.9).sin()).max(-0.2) * 0.9 - at.cos().max(0.) * 0.4);
+        [phase, phase + PI].map(|at| (-(at + 0.9).sin()).max(-0.2) * 0.9 - at.cos().max(0.0) * 0.4);
     Pose { feet, toes, ..pose }
 }
 
 pub fn idle(cue: Cue) -> Pose {
     const BLINK: usize = 17;
-    let breath = |lag: f32| 0.5 - 0.5 * (cue.phase() * 2. - lag).cos();
+    let breath = |lag: f32| 0.5 - 0.5 * (cue.phase() * 2.0 - lag).cos();
     Pose {
-        hip: STANDING.hip + Vec2::Y * breath(0.) * 0.5,
-        chest: STANDING.chest + Vec2::Y * breath(0.) * 1.1,
+        hip: STANDING.hip + Vec2::Y * breath(0.0) * 0.5,
+        chest: STANDING.chest + Vec2::Y * breath(0.0) * 1.1,
         head: STANDING.head + Vec2::Y * breath(0.6),
         face: if cue.frame == BLINK { Face::Blinking } else { Face::Content },
-        flutter: cue.phase() * 3.,
+        flutter: cue.phase() * 3.0,
         ..STANDING
     }
 }
@@ -40,33 +40,37 @@ pub fn idle(cue: Cue) -> Pose {
 pub fn walk(cue: Cue) -> Pose {
     let phase = cue.phase();
     let pose = Pose {
-        chest: vec2(0.8, -14.),
-        head: vec2(3., -24.),
-        hands: [tread(phase + PI, vec2(-4., -2.8), 8., 2.5), tread(phase, vec2(6., -2.8), 7., 2.5)],
-        elbows: [1.; 2],
-        wind: vec2(-11., 1.),
-        flutter: phase * 2.,
+        chest: vec2(0.8, -14.0),
+        head: vec2(3.0, -24.0),
+        hands: [
+            tread(phase + PI, vec2(-5.5, -4.0), 7.5, 1.5),
+            tread(phase, vec2(7.0, -4.0), 7.0, 1.5),
+        ],
+        elbows: [1.0; 2],
+        wind: vec2(-11.0, 1.0),
+        flutter: phase * 2.0,
         ..STANDING
     };
-    striding(pose, phase, 4.8, 3.).shifted(Vec2::Y * 0.8 * (phase * 2. - 0.5).cos())
+    striding(pose, phase, 4.8, 3.0).shifted(Vec2::Y * 0.8 * (phase * 2.0 - 0.5).cos())
 }
 
 /// A knuckle gallop: both hands plant, then both feet swing through.
 pub fn run(cue: Cue) -> Pose {
     let phase = cue.phase();
     let (stretch, rock) = (phase.cos(), phase.sin());
-    let feet = [0., 0.6].map(|lag| tread(phase + PI - lag, vec2(-5. + lag * 3., -1.5), 6.5, 4.5));
+    let feet =
+        [0.0, 0.6].map(|lag| tread(phase + PI - lag, vec2(-7.5 + lag * 6.0, -1.5), 6.5, 3.0));
     Pose {
-        hip: vec2(-4.5 - stretch * 1.2, -10. - rock * 1.8),
-        chest: vec2(2. + stretch * 0.6, -14.5 + rock * 1.2),
-        head: vec2(7. + stretch * 0.8, -22. + (phase - 0.5).sin() * 1.5),
+        hip: vec2(-6.0 - stretch * 1.2, -10.0 - rock * 1.8),
+        chest: vec2(2.0 + stretch * 0.6, -14.5 + rock * 1.2),
+        head: vec2(7.0 + stretch * 0.8, -21.5 + (phase - 0.5).sin() * 1.5),
         face: Face::Keen,
-        hands: [0., 0.55].map(|lag| tread(phase - lag, vec2(2.5 + lag * 9., -2.4), 10.5, 6.)),
-        elbows: [1.; 2],
+        hands: [0.0, 0.55].map(|lag| tread(phase - lag, vec2(4.5 + lag * 9.0, -2.4), 9.5, 4.5)),
+        elbows: [1.0; 2],
         feet,
-        toes: [0.6 + stretch; 2],
-        wind: vec2(-15., -3.),
-        flutter: phase * 2.,
+        toes: [0.35 + stretch * 0.5; 2],
+        wind: vec2(-15.0, -3.0),
+        flutter: phase * 2.0,
         ..STANDING
     }
 }
@@ -76,29 +80,29 @@ pub fn jog(cue: Cue) -> Pose {
     let phase = cue.phase();
     let swing = Vec2::from_angle(2.25 + 0.75 * phase.cos()) * (11.5 + 1.5 * phase.cos());
     let pose = Pose {
-        hip: vec2(-2., -9.5),
-        chest: vec2(0., -14.5),
-        hands: [vec2(-4., -16.) + swing, STANDING.hands[1]],
-        wind: vec2(-15., -4.),
-        flutter: phase * 2.,
+        hip: vec2(-2.0, -10.5),
+        chest: vec2(0.0, -14.5),
+        hands: [vec2(-4.0, -16.0) + swing, STANDING.hands[1]],
+        wind: vec2(-15.0, -4.0),
+        flutter: phase * 2.0,
         ..STANDING
     };
-    striding(pose, phase, 7., 5.).shifted(Vec2::Y * 0.8 * (phase * 2. - 2.2).cos())
+    striding(pose, phase, 7.5, 3.6).shifted(Vec2::Y * 0.8 * (phase * 2.0 - 2.2).cos())
 }
 
 pub fn skid(cue: Cue) -> Pose {
     let judder = cue.phase().sin();
     Pose {
-        hip: vec2(-1., -7.),
-        chest: vec2(-4., -12.5),
-        head: vec2(-4., -22.),
+        hip: vec2(-1.0, -7.0),
+        chest: vec2(-4.0, -12.5),
+        head: vec2(-4.0, -22.0),
         tilt: -0.2,
         face: Face::Alarmed,
-        hands: [vec2(-15. + judder, -2.4), vec2(12., -21. + judder * 2.)],
-        elbows: [1.; 2],
-        feet: [vec2(3., -1.5), vec2(7.5 + judder * 0.6, -1.8)],
+        hands: [vec2(-15.0 + judder, -2.4), vec2(12.0, -21.0 + judder * 2.0)],
+        elbows: [1.0; 2],
+        feet: [vec2(3.0, -1.5), vec2(7.5 + judder * 0.6, -1.8)],
         toes: [-0.9; 2],
-        wind: vec2(-7., -9.),
+        wind: vec2(-7.0, -9.0),
         flutter: cue.phase(),
         ..STANDING
     }
@@ -107,15 +111,15 @@ pub fn skid(cue: Cue) -> Pose {
 pub fn slide(cue: Cue) -> Pose {
     let wobble = cue.phase().sin();
     Pose {
-        hip: vec2(-1. - wobble * 0.6, -7.5),
-        chest: vec2(wobble * 0.5, -13.),
-        head: vec2(2. + wobble, -23.),
+        hip: vec2(-1.0 - wobble * 0.6, -7.5),
+        chest: vec2(wobble * 0.5, -13.0),
+        head: vec2(2.0 + wobble, -23.0),
         face: Face::Joyful,
-        hands: [vec2(-19., -14. - wobble * 4.), vec2(18.5, -15. + wobble * 4.)],
-        elbows: [-1., 1.],
+        hands: [vec2(-19.0, -14.0 - wobble * 4.0), vec2(18.5, -15.0 + wobble * 4.0)],
+        elbows: [-1.0, 1.0],
         feet: [vec2(-7.5, -1.5), vec2(5.5, -1.5)],
-        wind: vec2(-12., -7.),
-        flutter: cue.phase() * 2.,
+        wind: vec2(-12.0, -7.0),
+        flutter: cue.phase() * 2.0,
         ..STANDING
     }
 }
@@ -123,14 +127,14 @@ pub fn slide(cue: Cue) -> Pose {
 pub fn rise(cue: Cue) -> Pose {
     Pose {
         hip: vec2(-1.5, -9.5),
-        chest: vec2(0., -16.),
-        head: vec2(1., -26.),
+        chest: vec2(0.0, -16.0),
+        head: vec2(1.0, -26.0),
         face: Face::Joyful,
-        hands: [vec2(-12., -5.), vec2(12., -33.)],
-        elbows: [1.; 2],
-        feet: [vec2(-5., -1.5), vec2(3.5, -5.)],
+        hands: [vec2(-12.0, -5.0), vec2(12.0, -33.0)],
+        elbows: [1.0; 2],
+        feet: [vec2(-5.0, -1.5), vec2(3.5, -5.0)],
         toes: [1.3, 0.6],
-        wind: vec2(-11., 6.),
+        wind: vec2(-11.0, 6.0),
         flutter: cue.phase(),
         ..STANDING
     }
@@ -138,15 +142,15 @@ pub fn rise(cue: Cue) -> Pose {
 
 pub fn apex(cue: Cue) -> Pose {
     Pose {
-        hip: vec2(-1., -10.),
-        chest: vec2(-0.5, -15.),
-        head: vec2(1., -25.),
+        hip: vec2(-1.0, -10.0),
+        chest: vec2(-0.5, -15.0),
+        head: vec2(1.0, -25.0),
         face: Face::Joyful,
-        hands: [vec2(-18., -19.), vec2(17., -23.)],
-        elbows: [-1., 1.],
-        feet: [vec2(-3., -4.), vec2(5., -5.5)],
+        hands: [vec2(-18.0, -19.0), vec2(17.0, -23.0)],
+        elbows: [-1.0, 1.0],
+        feet: [vec2(-3.0, -4.0), vec2(5.0, -5.5)],
         toes: [0.4, -0.3],
-        wind: vec2(-11., -6.),
+        wind: vec2(-11.0, -6.0),
         flutter: cue.phase(),
         ..STANDING
     }
@@ -156,14 +160,14 @@ pub fn fall(cue: Cue) -> Pose {
     let flap = Vec2::from_angle(cue.phase());
     Pose {
         hip: vec2(-0.5, -9.5),
-        chest: vec2(-0.5, -15.),
-        head: vec2(1., -25.),
+        chest: vec2(-0.5, -15.0),
+        head: vec2(1.0, -25.0),
         face: Face::Alarmed,
-        hands: [vec2(-14., -29.) + flap, vec2(14., -29.) - flap],
-        elbows: [-1., 1.],
-        feet: [vec2(-4.5, -2. + flap.y), vec2(4., -2.5 - flap.y)],
+        hands: [vec2(-14.0, -30.0) + flap, vec2(14.0, -30.0) - flap],
+        elbows: [-1.0, 1.0],
+        feet: [vec2(-4.5, -2.0 + flap.y), vec2(4.0, -2.5 - flap.y)],
         toes: [0.7, 0.2],
-        wind: vec2(-6., -13.),
+        wind: vec2(-4.0, -16.0),
         flutter: cue.phase(),
         ..STANDING
     }
@@ -171,31 +175,31 @@ pub fn fall(cue: Cue) -> Pose {
 
 pub fn crouch(cue: Cue) -> Pose {
     Pose {
-        hip: vec2(-3., -5.5),
+        hip: vec2(-3.0, -5.5),
         chest: vec2(-0.5, -8.5),
-        head: vec2(3., -14.),
-        hands: [vec2(-8., -2.4), vec2(12., -2.4)],
-        wind: vec2(-11., -2.),
+        head: vec2(3.0, -14.0),
+        hands: [vec2(-10.0, -2.4), vec2(12.0, -2.4)],
+        wind: vec2(-11.0, -2.0),
         flutter: cue.phase(),
         ..STANDING
     }
 }
 
 pub fn land(cue: Cue) -> Puppet {
-    let squash = [1., 0.65, 0.2][cue.frame];
+    let squash = [1.0, 0.65, 0.2][cue.frame];
     let pose = Pose {
         face: if cue.frame == 0 { Face::Blinking } else { Face::Content },
-        hands: [vec2(-9. - squash * 3., -2.4), vec2(10. + squash * 2., -2.4)],
-        wind: vec2(-9., 3. - squash * 10.),
+        hands: [vec2(-10.5 - squash * 2.0, -2.6), vec2(11.5 + squash, -2.6)],
+        wind: vec2(-11.0, -1.0 - squash * 6.0),
         flutter: cue.phase(),
         ..STANDING
     };
-    pose.shifted(Vec2::Y * 2.5 * squash).puppet().stretched(1. - 0.14 * squash)
+    pose.shifted(Vec2::Y * 2.5 * squash).puppet().stretched(1.0 - 0.14 * squash)
 }
 
 pub fn look_up(cue: Cue) -> Pose {
     Pose {
-        head: vec2(-1., -25.),
+        head: vec2(-1.0, -25.0),
         tilt: -0.45,
         face: Face::Gazing,
         flutter: cue.phase(),
@@ -206,34 +210,34 @@ pub fn look_up(cue: Cue) -> Pose {
 pub fn climb(cue: Cue) -> Pose {
     let pull = cue.phase().cos();
     Pose {
-        hip: vec2(-4.5, -8.5),
-        chest: vec2(-5., -14.5),
-        head: vec2(-6., -25.),
+        hip: vec2(-6.0, -9.0),
+        chest: vec2(-6.5, -14.5),
+        head: vec2(-7.0, -25.0),
         tilt: -0.15,
-        hands: [vec2(0., -14. + pull * 3.), vec2(1.5, -31. - pull * 3.)],
-        elbows: [1.; 2],
-        feet: [vec2(-2., -3. - pull * 2.), vec2(-0.5, -4. + pull * 2.)],
+        hands: [vec2(0.5, -14.0 + pull * 3.0), vec2(1.0, -32.5 - pull * 2.5)],
+        elbows: [1.0; 2],
+        feet: [vec2(-2.5, -2.5 - pull * 1.5), vec2(-0.5, -3.0 + pull * 1.5)],
         toes: [-0.4; 2],
-        wind: vec2(-7., 7.),
+        wind: vec2(-9.0, 5.0),
         flutter: cue.phase(),
         ..STANDING
     }
-    .shifted(Vec2::Y * 0.7 * (cue.phase() * 2.).sin())
+    .shifted(Vec2::Y * 0.7 * (cue.phase() * 2.0).sin())
 }
 
 pub fn hurt(cue: Cue) -> Pose {
     let flail = Vec2::from_angle(cue.phase()) * 1.5;
     Pose {
-        hip: vec2(1., -9.),
-        chest: vec2(-2., -14.),
-        head: vec2(-4., -24.),
+        hip: vec2(1.0, -9.0),
+        chest: vec2(-2.0, -14.0),
+        head: vec2(-4.0, -24.0),
         tilt: -0.3,
         face: Face::Wincing,
-        hands: [vec2(-18., -22.) + flail, vec2(13., -24.) - flail],
-        elbows: [-1., 1.],
-        feet: [vec2(4., -3.), vec2(9., -7.)],
+        hands: [vec2(-18.0, -22.0) + flail, vec2(13.0, -24.0) - flail],
+        elbows: [-1.0, 1.0],
+        feet: [vec2(4.0, -3.0), vec2(9.0, -7.0)],
         toes: [-0.7, -1.2],
-        wind: vec2(-6., 8.),
+        wind: vec2(-13.0, 6.0),
         flutter: cue.phase(),
         ..STANDING
     }
@@ -241,8 +245,8 @@ pub fn hurt(cue: Cue) -> Pose {
 
 pub fn die(cue: Cue) -> Puppet {
     let star = |angle: f32| {
-        let (sin, cos) = (angle + cue.phase() / 3.).sin_cos();
-        Puppet::default().decal(vec3(cos * 9. - 5., sin * 2.5 - 35., sin * 12.), ".y. ywy .y.")
+        let (sin, cos) = (angle + cue.phase() / 3.0).sin_cos();
+        Puppet::default().decal(vec3(cos * 9.0 - 5.0, sin * 2.5 - 35.0, sin * 12.0), ".y. ywy .y.")
     };
     Pose { face: Face::Dazed, ..hurt(cue) }.puppet().and_all(around(3).map(star))
 }
@@ -253,17 +257,20 @@ pub fn win(cue: Cue) -> Puppet {
     let hop = beat.abs();
     let pose = Pose {
         hip: vec2(-sway, -8.5),
-        head: vec2(sway * 1.5, -24.),
+        head: vec2(sway * 1.5, -24.0),
         face: Face::Laughing,
-        hands: [vec2(-13. + sway * 2., -26. - sway * 5.), vec2(13. + sway * 2., -26. + sway * 5.)],
-        elbows: [-1., 1.],
-        feet: [vec2(-4.5 - hop * 2., -1.5 - hop), vec2(3.5 + hop * 2., -1.5 - hop)],
+        hands: [
+            vec2(-13.0 + sway * 2.0, -26.0 - sway * 5.0),
+            vec2(13.0 + sway * 2.0, -26.0 + sway * 5.0),
+        ],
+        elbows: [-1.0, 1.0],
+        feet: [vec2(-4.5 - hop * 2.0, -1.5 - hop), vec2(3.5 + hop * 2.0, -1.5 - hop)],
         toes: [hop * 0.7, -hop * 0.7],
-        wind: vec2(-11., 2. + (cue.phase() * 2.).sin() * -4.),
-        flutter: cue.phase() * 2.,
+        wind: vec2(-11.0, 2.0 + (cue.phase() * 2.0).sin() * -4.0),
+        flutter: cue.phase() * 2.0,
         ..STANDING
     };
-    pose.puppet().stretched(0.92 + hop * 0.11).at(Vec3::Y * (hop * -5.).round())
+    pose.puppet().stretched(0.92 + hop * 0.11).at(Vec3::Y * (hop * -5.0).round())
 }
 
 /// Curled into a ball, with the scarf wrapped round him as a streak.
@@ -272,23 +279,23 @@ pub fn roll(cue: Cue) -> Puppet {
     let body = tufts.fold(ball(Vec3::ZERO, 7.8).of(FUR), |body, tuft| body.with(tuft, 0.5));
     let streak = (0..8).map(|link| {
         let point =
-            |link: f32| polar(-1.5 - link * 0.36, 2. + link.sqrt() * 2.8).with_z(8. - link * 0.5);
+            |link: f32| polar(-1.5 - link * 0.36, 2.0 + link.sqrt() * 2.8).with_z(8.0 - link * 0.5);
         limb(
             point(link as f32),
-            point(link as f32 + 1.),
+            point(link as f32 + 1.0),
             1.7 - link as f32 * 0.1,
             1.6 - link as f32 * 0.1,
         )
     });
     let scarf =
-        streak.fold(ball(vec3(0., -2., 8.), 1.6).of(TEAL), |scarf, link| scarf.with(link, 0.));
-    let arm = limb(vec3(-2., -1., 7.), vec3(-1.5, 4., 7.), 2.3, 2.).of(FUR).join(
-        ball(vec3(1.5, 5., 7.), 2.),
+        streak.fold(ball(vec3(0.0, -2.0, 8.0), 1.6).of(TEAL), |scarf, link| scarf.with(link, 0.0));
+    let arm = limb(vec3(-2.0, -1.0, 7.0), vec3(-1.5, 4.0, 7.0), 2.3, 2.0).of(FUR).join(
+        ball(vec3(1.5, 5.0, 7.0), 2.0),
         SKIN,
         0.4,
     );
     let face =
-        sculpt(Face::Keen, Vec2::ZERO).yaw(0.7).scaled(0.62).roll(0.5).at(vec3(3.2, -1., 6.));
-    let curled = body.and(scarf).and(arm).and(face).decal(vec3(4.2, -1.6, 11.), "wk wk");
-    curled.roll(cue.phase()).at(Vec3::Y * -9.)
+        sculpt(Face::Keen, Vec2::ZERO).yaw(0.7).scaled(0.62).roll(0.5).at(vec3(3.2, -1.0, 6.0));
+    let curled = body.and(scarf).and(arm).and(face).decal(vec3(4.2, -1.6, 11.0), "wk wk");
+    curled.roll(cue.phase()).at(Vec3::Y * -9.0)
 }

@@ -10,15 +10,47 @@ pub struct Aim {
     muzzle: Vec2,
     /// How far his chest leans into it.
     lean: f32,
+    /// Where his fist is, from the middle of the pip-shooter.
+    grip: Vec2,
 }
 
 /// Up, up-forward, forward, down-forward and down.
 pub const AIMS: [Aim; 5] = [
-    Aim { head: vec2(-4., -22.), tilt: -1.15, muzzle: vec2(1., -35.), lean: -2. },
-    Aim { head: vec2(-2., -23.), tilt: -0.5, muzzle: vec2(12., -30.), lean: -1.2 },
-    Aim { head: vec2(2., -22.), tilt: 0., muzzle: vec2(18., -17.5), lean: 0. },
-    Aim { head: vec2(2., -21.), tilt: 0.35, muzzle: vec2(13., -7.), lean: 0.5 },
-    Aim { head: vec2(2., -19.), tilt: 0.8, muzzle: vec2(2.5, -1.), lean: 0. },
+    Aim {
+        head: vec2(-5.0, -22.0),
+        tilt: -1.0,
+        muzzle: vec2(1.0, -35.0),
+        lean: -2.0,
+        grip: vec2(3.0, 1.0),
+    },
+    Aim {
+        head: vec2(-2.0, -23.0),
+        tilt: -0.5,
+        muzzle: vec2(12.0, -30.0),
+        lean: -1.2,
+        grip: vec2(2.0, 2.0),
+    },
+    Aim {
+        head: vec2(2.0, -22.0),
+        tilt: 0.0,
+        muzzle: vec2(18.0, -17.5),
+        lean: 0.0,
+        grip: vec2(0.0, 2.5),
+    },
+    Aim {
+        head: vec2(2.0, -21.0),
+        tilt: 0.35,
+        muzzle: vec2(13.0, -7.0),
+        lean: 0.5,
+        grip: vec2(2.0, -2.0),
+    },
+    Aim {
+        head: vec2(3.0, -20.0),
+        tilt: 0.65,
+        muzzle: vec2(4.0, -1.0),
+        lean: 0.0,
+        grip: vec2(3.0, 0.0),
+    },
 ];
 
 /// `base`, aiming as the cue's row says. A `recoil` of 1 is the kick of a shot.
@@ -27,24 +59,21 @@ pub fn aiming(base: Pose, cue: Cue, recoil: f32) -> Pose {
     let bob = Vec2::Y * (base.chest.y - Pose::STANDING.chest.y);
     let steady = Pose { head: aim.head + bob, tilt: aim.tilt, ..base };
     let reach = aim.muzzle + bob.round() - steady.lips();
-    let reach = if aim.tilt == 0. { reach.with_y(0.) } else { reach };
+    let reach = if aim.tilt == 0.0 { reach.with_y(0.0) } else { reach };
     let kick = reach.normalize() * -1.4 * recoil;
     let pose = Pose {
         head: steady.head + kick,
-        chest: base.chest + Vec2::X * aim.lean + kick / 2.,
-        face: if recoil > 0. { Face::Blowing } else { Face::Puffed },
+        chest: base.chest + Vec2::X * aim.lean + kick / 2.0,
+        face: if recoil > 0.0 { Face::Blowing } else { Face::Puffed },
         shooter: Some(reach),
         ..steady
     };
-    let grip = pose.lips()
-        + reach * 0.55
-        + reach.normalize().perp() * 1.5 * 1_f32.copysign(0.6 - aim.tilt);
-    let grip = if cue.row == 0 { grip + Vec2::X } else { grip };
-    Pose { hands: [base.hands[0], grip], elbows: [base.elbows[0], 1.], ..pose }
+    let grip = pose.lips() + reach * 0.5 + aim.grip;
+    Pose { hands: [base.hands[0], grip], elbows: [base.elbows[0], 1.0], ..pose }
 }
 
-/// Hangs from the vine by the near hand.
+/// Hangs from the vine by the near hand, leaving the far one free.
 pub fn hanging(climbing: Pose) -> Pose {
-    let hands = [vec2(-1., -11.), climbing.hands[1]];
-    Pose { hands, chest: vec2(-3., -14.), ..climbing }
+    let hands = [vec2(0.0, -10.0), climbing.hands[1]];
+    Pose { hands, chest: vec2(-4.0, -14.0), ..climbing }
 }

@@ -7,7 +7,7 @@ pub fn sprites() -> Vec<Sprite> {
         centred("tangerine", 18, 20).frames(8, 6).posed(|cue| tangerine(cue.phase())),
         centred("star", 24, 24).frames(12, 4).posed(|cue| {
             // Lingers face on, where it is easiest to see.
-            let turn = cue.phase() / 2. - 0.4 * cue.phase().sin();
+            let turn = cue.phase() / 2.0 - 0.4 * cue.phase().sin();
             star(9.8, GOLD).yaw(turn)
         }),
         centred("heart", 20, 20)
@@ -17,8 +17,8 @@ pub fn sprites() -> Vec<Sprite> {
 }
 
 pub fn tangerine(turn: f32) -> Puppet {
-    let leaf = egg(vec3(2.6, -5.6, 0.), vec3(2.8, 1.2, 1.7)).rolled(-0.35).of(LEAF);
-    let stalk = limb(Vec3::Y * -4., Vec3::Y * -5.4, 0.8, 0.7).of(LEAF);
+    let leaf = egg(vec3(2.6, -5.6, 0.0), vec3(2.8, 1.2, 1.7)).rolled(-0.35).of(LEAF);
+    let stalk = limb(Vec3::Y * -4.0, Vec3::Y * -5.4, 0.8, 0.7).of(LEAF);
     egg(Vec3::ZERO, vec3(5.2, 4.7, 5.2))
         .of(PEEL)
         .and(leaf)
@@ -29,13 +29,13 @@ pub fn tangerine(turn: f32) -> Puppet {
 }
 
 pub fn star(radius: f32, material: Material) -> Puppet {
-    let corners = around(10).zip([1., 0.5].into_iter().cycle());
+    let corners = around(10).zip([1.0, 0.5].into_iter().cycle());
     let corners =
         corners.map(|(angle, reach)| Vec2::from_angle(angle - FRAC_PI_2) * reach * radius);
     gem(Vec3::Y * radius * 0.08, corners, 0.8).of(material).into()
 }
 
 pub fn heart(material: Material) -> Puppet {
-    let lobe = |side: f32| limb(vec3(side * 2.3, -1.7, 0.), Vec3::Y * 3.8, 2.8, 0.9);
-    lobe(-1.).of(material).with(lobe(1.), 0.2).into()
+    let lobe = |side: f32| limb(vec3(side * 2.3, -1.7, 0.0), Vec3::Y * 3.8, 2.8, 0.9);
+    lobe(-1.0).of(material).with(lobe(1.0), 0.2).into()
 }

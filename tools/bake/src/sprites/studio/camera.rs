@@ -12,7 +12,7 @@ const OVERSAMPLE: i32 = 3;
 const SOLID: usize = 5;
 /// How far one piece must stand in front of another to be edged with a line.
 const CONTOUR_DEPTH: f32 = 1.2;
-const CONTOUR_SHADE: f32 = 0.3;
+const CONTOUR_SHADE: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 struct Hit {
@@ -50,12 +50,12 @@ pub fn photograph(puppet: &Puppet, layout: Layout) -> RgbaImage {
         let mut neighbours = flat::NEIGHBOURS.iter().filter_map(|&step| pixels.get(at + step));
         let edged =
             neighbours.any(|it| it.piece != hit.piece && it.depth > hit.depth + CONTOUR_DEPTH);
-        let shade = if edged { CONTOUR_SHADE } else { 0. };
+        let shade = if edged { CONTOUR_SHADE } else { 0.0 };
         flat::plot(&mut image, at, hit.light.dimmed(shade).colour(hit.material));
     }
     for decal in &puppet.decals {
         for (at, colour) in flat::text_art(decal.art, decal.centre.truncate() + origin.as_vec2()) {
-            if pixels.get(at).is_none_or(|hit| hit.depth < decal.centre.z + 2.) {
+            if pixels.get(at).is_none_or(|hit| hit.depth < decal.centre.z + 2.0) {
                 flat::plot(&mut image, at, colour);
             }
         }
@@ -91,19 +91,19 @@ fn expose(puppet: &Puppet, size: IVec2, origin: IVec2) -> Film {
 /// How many `step`s from `start` the surface is, if it is within `reach` of them.
 fn march(piece: &Piece, start: Vec3, step: Vec3, reach: f32) -> Option<f32> {
     const TOUCHING: f32 = 0.03;
-    let (mut travel, pace) = (0., step.length_recip());
+    let (mut travel, pace) = (0.0, step.length_recip());
     while travel < reach {
         let gap = piece.distance(start + step * travel) * pace;
         if gap < TOUCHING {
             return Some(travel);
         }
-        travel += gap.max(TOUCHING * 2.);
+        travel += gap.max(TOUCHING * 2.0);
     }
     None
 }
 
 fn gradient(piece: &Piece, point: Vec3) -> Vec3 {
-    let corners = [vec3(1., -1., -1.), vec3(-1., -1., 1.), vec3(-1., 1., -1.), Vec3::ONE];
+    let corners = [vec3(1.0, -1.0, -1.0), vec3(-1.0, -1.0, 1.0), vec3(-1.0, 1.0, -1.0), Vec3::ONE];
     corners.iter().map(|&corner| corner * piece.distance(point + corner * 0.08)).sum()
 }
 
@@ -125,5 +125,5 @@ fn occlusion(rays: &Film, at: IVec2, depth: f32) -> f32 {
         [(4, 0), (0, 4), (-4, 0), (0, -4), (-2, -3), (-3, -5), (-4, -7)];
     const STRENGTH: f32 = 0.04;
     let nearer = PROBES.iter().filter_map(|&step| rays.get(at + IVec2::from(step)));
-    nearer.map(|hit| ((hit.depth - depth - 1.) / 1.5).clamp(0., 1.) * STRENGTH).sum()
+    nearer.map(|hit| ((hit.depth - depth - 1.0) / 1.5).clamp(0.0, 1.0) * STRENGTH).sum()
 }

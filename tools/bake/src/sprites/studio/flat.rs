@@ -22,7 +22,7 @@ pub(super) fn plot(image: &mut RgbaImage, at: IVec2, colour: Colour) {
 pub(super) fn text_art(art: &str, centre: Vec2) -> Vec<(IVec2, Colour)> {
     let rows: Vec<_> = art.split_whitespace().collect();
     let size = ivec2(rows.first().map_or(0, |row| row.len()) as i32, rows.len() as i32);
-    let corner = (centre - size.as_vec2() / 2. + 0.51).floor().as_ivec2();
+    let corner = (centre - size.as_vec2() / 2.0 + 0.51).floor().as_ivec2();
     let letters = (0..).zip(rows).flat_map(|(y, row)| {
         (0..).zip(row.chars()).map(move |(x, letter)| (corner + ivec2(x, y), letter))
     });

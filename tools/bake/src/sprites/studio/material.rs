@@ -35,8 +35,9 @@ use Finish::*;
 
 pub const FUR: Material = material(Fur, [0x4E1220, 0xA8340F, 0xE86A14, 0xFFB040]);
 pub const DARK_FUR: Material = material(Fur, [0x3A0E20, 0x7E2412, 0xBC4812, 0xEC7C22]);
+pub const PALE_FUR: Material = material(Fur, [0x782418, 0xD06418, 0xFCA030, 0xFFD470]);
 pub const SKIN: Material = material(Matte, [0x7A3A34, 0xCE8458, 0xF8C490, 0xFFEAC4]);
-pub const CHEEK: Material = material(Matte, [0x34162A, 0x643438, 0x965A4C, 0xC48A68]);
+pub const CHEEK: Material = material(Matte, [0x30142A, 0x582C38, 0x844C48, 0xB87C64]);
 pub const TEAL: Material = material(Matte, [0x083450, 0x08808C, 0x18CCC0, 0xA0FFE4]);
 
 pub const PEEL: Material = material(Peel, [0x9A2410, 0xEE6408, 0xFFA014, 0xFFE060]);
@@ -58,10 +59,10 @@ pub const BLUE: Material = material(Glossy, [0x141C68, 0x2050CC, 0x409CFC, 0xB0E
 pub const SLATE: Material = material(Matte, [0x221C38, 0x342E50, 0x4C486C, 0x747498]);
 pub const SOOT: Material = material(Matte, [0x140A1A, 0x1E1428, 0x302440, 0x504468]);
 
-pub const IRON: Material = material(Metal, [0x18142A, 0x34344E, 0x5C6080, 0x9CA4C0]);
-pub const RUST: Material = material(Corroded, [0x38141C, 0x80301E, 0xBC5C30, 0xE8A468]);
+pub const IRON: Material = material(Metal, [0x1C1830, 0x3C3C5A, 0x6C7094, 0xB0B8D4]);
+pub const RUST: Material = material(Corroded, [0x38141C, 0x88301E, 0xC85C2C, 0xF8B070]);
 pub const STEEL: Material = material(Metal, [0x222C54, 0x5470A0, 0xA0BCDC, 0xF0FCFF]);
-pub const GOLD: Material = material(Metal, [0x5C2414, 0xBC7010, 0xF8C428, 0xFFF8B0]);
+pub const GOLD: Material = material(Metal, [0x6C2810, 0xCC7808, 0xFFC81C, 0xFFF8A0]);
 pub const BRONZE: Material = material(Metal, [0x401818, 0x904420, 0xD4803C, 0xFFCC94]);
 
 pub const FIRE: Material = material(Glowing, [0xB82014, 0xFF6A10, 0xFFC828, 0xFFFCD0]);

@@ -18,11 +18,11 @@ pub use glam::{FloatExt, Vec2, Vec3, vec2, vec3};
 pub use self::{material::*, puppet::*, shape::*, sprite::*};
 
 /// The two sides of anything symmetric.
-pub const SIDES: [f32; 2] = [-1., 1.];
+pub const SIDES: [f32; 2] = [-1.0, 1.0];
 
 /// The point `radius` from the origin at `angle`, in the plane of the screen.
 pub fn polar(angle: f32, radius: f32) -> Vec3 {
-    (Vec2::from_angle(angle) * radius).extend(0.)
+    (Vec2::from_angle(angle) * radius).extend(0.0)
 }
 
 /// `count` angles spread evenly round a circle.
@@ -34,5 +34,5 @@ pub fn around(count: u32) -> impl Iterator<Item = f32> {
 pub fn scatter(seed: u32) -> f32 {
     let mixed = (seed ^ 0x5BD1_E995).wrapping_mul(0x9E37_79B1);
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B);
-    ((mixed ^ (mixed >> 13)) & 0xFFFF) as f32 / 65535.
+    ((mixed ^ (mixed >> 13)) & 0xFFFF) as f32 / 65535.0
 }

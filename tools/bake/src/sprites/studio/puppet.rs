@@ -39,7 +39,7 @@ pub struct Puppet {
 
 impl Shape {
     pub fn of(self, material: Material) -> Piece {
-        Piece { strokes: vec![], material, placement: Affine3A::IDENTITY }.with(self, 0.)
+        Piece { strokes: vec![], material, placement: Affine3A::IDENTITY }.with(self, 0.0)
     }
 }
 
@@ -83,7 +83,7 @@ impl Piece {
                 (Stroke::Add { material, .. }, distance) if distance < nearest => {
                     (nearest, found) = (distance, material);
                 }
-                (Stroke::Paint(material), ..0.) => found = material,
+                (Stroke::Paint(material), ..0.0) => found = material,
                 _ => {}
             }
         }
@@ -104,8 +104,8 @@ impl Piece {
 }
 
 fn smooth_min(a: f32, b: f32, blend: f32) -> f32 {
-    let overlap = (blend - (a - b).abs()).max(0.);
-    a.min(b) - overlap * overlap / (4. * blend).max(0.001)
+    let overlap = (blend - (a - b).abs()).max(0.0);
+    a.min(b) - overlap * overlap / (4.0 * blend).max(0.001)
 }
 
 impl From<Piece> for Puppet {
@@ -173,7 +173,7 @@ pub trait Posable: Into<Puppet> {
 
     /// Makes it `factor` times as tall, and narrower to match.
     fn stretched(self, factor: f32) -> Puppet {
-        self.placed(Affine3A::from_scale(vec3(1. / factor, factor, 1.)))
+        self.placed(Affine3A::from_scale(vec3(1.0 / factor, factor, 1.0)))
     }
 }
 

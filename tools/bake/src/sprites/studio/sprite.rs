@@ -146,21 +146,21 @@ mod tests {
 
     fn fault_with_a_ball_at(x: f32) -> Option<String> {
         let plan = centred("ball", 12, 12);
-        plan.fault(&camera::photograph(&ball(Vec3::X * x, 4.).of(RED).into(), plan.layout))
+        plan.fault(&camera::photograph(&ball(Vec3::X * x, 4.0).of(RED).into(), plan.layout))
     }
 
     #[test]
     fn a_drawing_inside_its_cell_passes() {
-        assert_eq!(fault_with_a_ball_at(0.), None);
+        assert_eq!(fault_with_a_ball_at(0.0), None);
     }
 
     #[test]
     fn a_drawing_that_crosses_the_edge_is_reported() {
-        assert!(fault_with_a_ball_at(3.).is_some_and(|fault| fault.contains("cut off")));
+        assert!(fault_with_a_ball_at(3.0).is_some_and(|fault| fault.contains("cut off")));
     }
 
     #[test]
     fn a_drawing_that_misses_its_cell_is_reported() {
-        assert!(fault_with_a_ball_at(30.).is_some_and(|fault| fault.contains("empty")));
+        assert!(fault_with_a_ball_at(30.0).is_some_and(|fault| fault.contains("empty")));
     }
 }
