@@ -3,6 +3,8 @@
 mod body;
 mod head;
 mod moves;
+mod reactions;
+mod roll;
 mod shooting;
 
 use self::{
@@ -13,6 +15,20 @@ use super::studio::*;
 
 /// Both runs share their timing, so that the game can swap them mid-stride.
 const RUN_FRAMES: u32 = 12;
+/// His face at a size too small to sculpt.
+const BADGE: &str = "
+    ...y.yy.o...
+    ..oyyyoooo..
+    .oyoooooooo.
+    .nnwwnnwwnn.
+    ndwwkwwkwwnn
+    ndwwkwwkwwnn
+    nnnwsssswnnn
+    nnssdssdssnn
+    nnsmssssmsnn
+    .nssmmmmssn.
+    .ccdssssdcc.
+    ..cccooccc..";
 
 pub fn sprites() -> Vec<Sprite> {
     let plan = |name, frames, ticks| standing(name, 56, 56).origin(28, 50).frames(frames, ticks);
@@ -33,24 +49,20 @@ pub fn sprites() -> Vec<Sprite> {
         moving("hero_apex", 4, 4, moves::apex),
         moving("hero_fall", 4, 4, moves::fall),
         moving("hero_climb", 8, 4, moves::climb),
-        moving("hero_hurt", 4, 4, moves::hurt),
+        moving("hero_hurt", 4, 4, reactions::hurt),
         moving("hero_look_up", 6, 8, moves::look_up),
         moving("hero_crouch", 6, 8, moves::crouch),
         plan("hero_land", 3, 2).posed(moves::land),
-        plan("hero_roll", 8, 2).posed(moves::roll),
-        plan("hero_die", 6, 4).posed(moves::die),
-        plan("hero_win", 12, 4).posed(moves::win),
+        plan("hero_roll", 8, 2).posed(roll::roll),
+        plan("hero_die", 6, 4).posed(reactions::die),
+        plan("hero_win", 12, 4).posed(reactions::win),
         firing("hero_shoot_stand", |cue| Pose { flutter: cue.phase() / 2.0, ..Pose::STANDING }),
         firing("hero_shoot_air", |cue| Pose { hands: [vec2(-17.0, -12.0); 2], ..moves::apex(cue) }),
         firing("hero_shoot_climb", |cue| hanging(moves::climb(Cue { time: 0.0, ..cue }))),
         plan("hero_shoot_run", RUN_FRAMES, 2)
             .rows(AIMS.len())
             .posed(|cue| aiming(moves::jog(cue), cue, 0.0).puppet()),
-        centred("hero_head", 16, 16).posed(|_| {
-            let head = head::sculpt(head::Face::Content, Vec2::ZERO).scaled(0.74).at(Vec3::Y * 0.8);
-            head.decal(vec3(0.0, -0.6, 6.0), "ww..ww wk..kw wk..kw")
-                .decal(vec3(0.0, 3.0, 6.0), "m..m .mm.")
-        }),
+        centred("hero_head", 16, 16).posed(|_| Puppet::default().decal(Vec3::ZERO, BADGE)),
         centred("icon", 64, 64).posed(|_| {
             let scarf = ring(vec3(0.0, 5.6, -1.0), 4.8, 1.7).facing(vec3(0.0, 1.0, -0.2)).of(TEAL);
             head::portrait().and(scarf).yaw(0.15).roll(-0.06).scaled(3.1).at(Vec3::Y * 4.0)

@@ -1,9 +1,6 @@
 //! The hero's poses for getting about.
 
-use super::{
-    body::Pose,
-    head::{Face, sculpt},
-};
+use super::{body::Pose, head::Face};
 use crate::sprites::studio::*;
 
 const STANDING: Pose = Pose::STANDING;
@@ -223,79 +220,4 @@ pub fn climb(cue: Cue) -> Pose {
         ..STANDING
     }
     .shifted(Vec2::Y * 0.7 * (cue.phase() * 2.0).sin())
-}
-
-pub fn hurt(cue: Cue) -> Pose {
-    let flail = Vec2::from_angle(cue.phase()) * 1.5;
-    Pose {
-        hip: vec2(1.0, -9.0),
-        chest: vec2(-2.0, -14.0),
-        head: vec2(-4.0, -24.0),
-        tilt: -0.3,
-        face: Face::Wincing,
-        hands: [vec2(-18.0, -22.0) + flail, vec2(13.0, -24.0) - flail],
-        elbows: [-1.0, 1.0],
-        feet: [vec2(4.0, -3.0), vec2(9.0, -7.0)],
-        toes: [-0.7, -1.2],
-        wind: vec2(-13.0, 6.0),
-        flutter: cue.phase(),
-        ..STANDING
-    }
-}
-
-pub fn die(cue: Cue) -> Puppet {
-    let star = |angle: f32| {
-        let (sin, cos) = (angle + cue.phase() / 3.0).sin_cos();
-        Puppet::default().decal(vec3(cos * 9.0 - 5.0, sin * 2.5 - 35.0, sin * 12.0), ".y. ywy .y.")
-    };
-    Pose { face: Face::Dazed, ..hurt(cue) }.puppet().and_all(around(3).map(star))
-}
-
-/// Hops from foot to foot, waving both arms.
-pub fn win(cue: Cue) -> Puppet {
-    let (sway, beat) = cue.phase().sin_cos();
-    let hop = beat.abs();
-    let pose = Pose {
-        hip: vec2(-sway, -8.5),
-        head: vec2(sway * 1.5, -24.0),
-        face: Face::Laughing,
-        hands: [
-            vec2(-13.0 + sway * 2.0, -26.0 - sway * 5.0),
-            vec2(13.0 + sway * 2.0, -26.0 + sway * 5.0),
-        ],
-        elbows: [-1.0, 1.0],
-        feet: [vec2(-4.5 - hop * 2.0, -1.5 - hop), vec2(3.5 + hop * 2.0, -1.5 - hop)],
-        toes: [hop * 0.7, -hop * 0.7],
-        wind: vec2(-11.0, 2.0 + (cue.phase() * 2.0).sin() * -4.0),
-        flutter: cue.phase() * 2.0,
-        ..STANDING
-    };
-    pose.puppet().stretched(0.92 + hop * 0.11).at(Vec3::Y * (hop * -5.0).round())
-}
-
-/// Curled into a ball, with the scarf wrapped round him as a streak.
-pub fn roll(cue: Cue) -> Puppet {
-    let tufts = around(9).map(|angle| limb(polar(angle, 5.5), polar(angle - 0.55, 9.4), 2.4, 0.4));
-    let body = tufts.fold(ball(Vec3::ZERO, 7.8).of(FUR), |body, tuft| body.with(tuft, 0.5));
-    let streak = (0..8).map(|link| {
-        let point =
-            |link: f32| polar(-1.5 - link * 0.36, 2.0 + link.sqrt() * 2.8).with_z(8.0 - link * 0.5);
-        limb(
-            point(link as f32),
-            point(link as f32 + 1.0),
-            1.7 - link as f32 * 0.1,
-            1.6 - link as f32 * 0.1,
-        )
-    });
-    let scarf =
-        streak.fold(ball(vec3(0.0, -2.0, 8.0), 1.6).of(TEAL), |scarf, link| scarf.with(link, 0.0));
-    let arm = limb(vec3(-2.0, -1.0, 7.0), vec3(-1.5, 4.0, 7.0), 2.3, 2.0).of(FUR).join(
-        ball(vec3(1.5, 5.0, 7.0), 2.0),
-        SKIN,
-        0.4,
-    );
-    let face =
-        sculpt(Face::Keen, Vec2::ZERO).yaw(0.7).scaled(0.62).roll(0.5).at(vec3(3.2, -1.0, 6.0));
-    let curled = body.and(scarf).and(arm).and(face).decal(vec3(4.2, -1.6, 11.0), "wk wk");
-    curled.roll(cue.phase()).at(Vec3::Y * -9.0)
 }
