@@ -15,5 +15,6 @@
 //! | `editor` | the level editor |
 //! | `cli` | a file for each command |
 
+pub mod cli;
 pub mod level;
 pub mod rules;

@@ -1,11 +1,38 @@
 //! Levels: what one holds, and how RON text becomes one.
+//!
+//! [`parse`] reads the fields through [`reading`], the legend through the table of [`KINDS`], and
+//! then the picture. Last, it looks for what can't be meant.
 
+pub mod catalogue;
+mod field;
+mod fingerprint;
 mod grid;
+mod kind;
+mod kinds;
+mod layout;
+mod legend;
+mod lint;
+mod map;
+mod parse;
+mod reach;
+pub mod reading;
+mod starter;
 pub mod thing;
 mod things;
 
+pub use catalogue::Catalogue;
+pub use field::{Field, Form, Value};
 pub use grid::{Cell, Grid, Ramp, TILE, Tile};
+pub use kind::Kind;
+pub use kinds::KINDS;
+pub use layout::{FieldSpans, Layout, LegendEntry, MapLayout, MapOrigin};
+pub use legend::{START, TERRAIN, Terrain, is_claimable};
+pub use lint::ARENA_WIDTH;
+pub use map::{MOST_THINGS, TALLEST, WIDEST};
+pub use parse::{FIELDS, Loaded, load, parse};
+pub use reading::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span};
 use serde::{Deserialize, Serialize};
+pub use starter::starter;
 pub use thing::Thing;
 pub use things::{Placed, ThingId, Things};
 
@@ -21,6 +48,15 @@ pub struct Level {
     pub grid: Grid,
     pub start: Cell,
     pub things: Things,
+    /// Where the map is in its file.
+    pub origin: MapOrigin,
+}
+
+impl Level {
+    /// The line and column of a cell in the level's file.
+    pub fn place_of(&self, cell: Cell) -> Place {
+        self.origin.place_of(cell)
+    }
 }
 
 /// Picks the scenery and the music.
@@ -33,6 +69,14 @@ pub enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Jungle, Self::Glacier, Self::Works];
+
+    /// The theme of a level that names none.
+    pub const fn for_physics(physics: Physics) -> Self {
+        match physics {
+            Physics::Normal => Self::Jungle,
+            Physics::Ice => Self::Glacier,
+        }
+    }
 }
 
 /// Picks one of a theme's backdrops.

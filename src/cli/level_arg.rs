@@ -1,0 +1,53 @@
+//! The `LEVEL` and `--physics` arguments that several commands share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum, builder::PossibleValue};
+
+use super::Outcome;
+use crate::{
+    level::{Catalogue, Level, catalogue::Entry},
+    rules::Physics,
+};
+
+#[derive(Args)]
+pub(super) struct LevelArg {
+    /// A level's file, or a shipped level's name or number, such as `first-swing` or `1-1`
+    level: PathBuf,
+    /// Use this physics in place of the level's own
+    #[arg(long, ignore_case = true)]
+    pub physics: Option<Physics>,
+}
+
+impl LevelArg {
+    /// Which level is meant, with its id and its file.
+    pub fn entry(&self) -> Outcome<Entry> {
+        Ok(catalogue().resolve(&self.level)?)
+    }
+
+    /// Reads the level, prints its warnings, and gives it the physics that was asked for.
+    pub fn load(&self) -> Outcome<Level> {
+        let loaded = self.entry()?.load();
+        let Some(level) = loaded.level else { return Err(loaded.diagnostics.into()) };
+        loaded.diagnostics.print();
+        Ok(Level { physics: self.physics.unwrap_or(level.physics), ..level })
+    }
+}
+
+/// The levels that can be named on the command line.
+pub(super) fn catalogue() -> Catalogue {
+    Catalogue::find(None)
+}
+
+impl ValueEnum for Physics {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Normal => "normal",
+            Self::Ice => "ice",
+        }))
+    }
+}

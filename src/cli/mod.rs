@@ -1,0 +1,38 @@
+//! The command line: a file for each command.
+
+mod check;
+mod failure;
+#[allow(dead_code)]
+mod level_arg;
+mod new;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use failure::{Failure, Outcome};
+
+/// A platformer and shooter with 8.8 fixed-point movement and table-aimed bullets.
+///
+/// With no command, plays the game.
+#[derive(Parser)]
+#[command(name = "arctangutan", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    New(new::New),
+}
+
+/// Runs the command line. The status is 0 for success, 1 for a failure and 2 for a bad command.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        None => <Cli as clap::CommandFactory>::command().print_help().map_err(Failure::from),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::New(new)) => new.run(),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

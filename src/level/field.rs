@@ -1,0 +1,114 @@
+//! A field of a legend entry: what it may hold, and how it is read and written.
+
+use std::{fmt, ops::RangeInclusive};
+
+use super::{
+    Thing,
+    reading::{Node, Problem, printable, quoted},
+    thing::Contents,
+};
+use crate::rules::{Aim, Side, Speed, Ticks};
+
+#[derive(Debug)]
+pub struct Field {
+    pub name: &'static str,
+    pub form: Form,
+    pub help: &'static str,
+    pub(super) get: fn(&Thing) -> Option<Value>,
+    pub(super) put: fn(&mut Thing, Node) -> Result<(), Problem>,
+}
+
+/// What a field may hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Form {
+    Number(RangeInclusive<i32>),
+    /// A number in 8.8, which is shown in hexadecimal.
+    Speed(RangeInclusive<i32>),
+    /// One of these words. A flag is a choice of `false` and `true`.
+    Choice(&'static [&'static str]),
+    Text,
+}
+
+/// What a field holds. It displays as it is written in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(i32),
+    Speed(i32),
+    Choice(String),
+    Text(String),
+}
+
+impl Field {
+    /// # Panics
+    ///
+    /// If `thing` is not of the kind that this field belongs to.
+    pub fn get(&self, thing: &Thing) -> Value {
+        (self.get)(thing).expect("a field is used with its own kind")
+    }
+
+    /// Sets the field from text such as `90` or `Konami`, or says why not.
+    pub fn set(&self, thing: &mut Thing, ron: &str) -> Result<(), String> {
+        Node::root(ron).and_then(|node| self.read(thing, node)).map_err(|error| error.to_string())
+    }
+
+    pub(super) fn read(&self, thing: &mut Thing, node: Node) -> Result<(), Problem> {
+        if let Form::Number(range) | Form::Speed(range) = &self.form
+            && node.number((*range.start()).into()..=(*range.end()).into()).is_none()
+        {
+            let Self { name, form, help, .. } = self;
+            let found = quoted(node.text);
+            let message = format!("`{name}` must be a whole number from {form}, not {found}");
+            return Err(node.error(message).help(format!("`{name}` is {help}")));
+        }
+        (self.put)(thing, node)
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(range) => write!(f, "{} to {}", range.start(), range.end()),
+            Self::Speed(range) => {
+                let (least, most) = (*range.start(), *range.end());
+                write!(f, "{} to {} ({least} to {most})", Speed(least), Speed(most))
+            }
+            Self::Choice(words) => f.write_str(&words.join(", ")),
+            Self::Text => f.write_str("any text"),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Speed(speed) => Speed(*speed).fmt(f),
+            Self::Choice(word) => word.fmt(f),
+            Self::Text(text) => f.write_str(&ron::to_string(text).map_err(|_| fmt::Error)?),
+        }
+    }
+}
+
+macro_rules! values {
+    ($($($type:ty),+ => |$it:ident| $value:expr;)*) => {$($(
+        impl From<&$type> for Value {
+            fn from($it: &$type) -> Self {
+                $value
+            }
+        }
+    )+)*};
+}
+
+values! {
+    u8, i32 => |number| Self::Number(i32::from(*number));
+    Ticks => |ticks| Self::Number(ticks.0 as i32);
+    Speed => |speed| Self::Speed(speed.0);
+    bool, Aim, Side, Contents => |choice| Self::Choice(format!("{choice:?}"));
+    String => |text| Self::Text(text.clone());
+}
+
+/// A name or a sign's text on one line, with no control characters.
+pub(super) fn cleaned(text: &str) -> String {
+    let text = printable(text).replace(char::REPLACEMENT_CHARACTER, "");
+    text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

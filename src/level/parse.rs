@@ -1,0 +1,114 @@
+//! Text in; a level, its layout and its problems out.
+
+use std::path::Path;
+
+use super::{
+    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, START, TALLEST, Theme, Things,
+    field::cleaned,
+    legend, lint,
+    map::Map,
+    reading::{Node, Problem, Report, read_text},
+};
+
+/// The fields of `Level(…)`.
+pub const FIELDS: [&str; 6] = ["name", "physics", "theme", "mood", "map", "legend"];
+
+/// All that came of reading a file.
+#[derive(Clone, Debug, Default)]
+pub struct Loaded {
+    /// Present if there are no errors.
+    pub level: Option<Level>,
+    /// Present in place of `level` if there are errors but the map could be read. Whatever was
+    /// wrong has its default, or is air.
+    pub draft: Option<Level>,
+    /// Present with either of those.
+    pub layout: Option<Layout>,
+    pub diagnostics: Diagnostics,
+}
+
+impl Loaded {
+    /// The level without its warnings, or what is wrong with it.
+    pub fn into_result(self) -> Result<Level, Diagnostics> {
+        self.level.ok_or(self.diagnostics)
+    }
+}
+
+impl From<Diagnostics> for Loaded {
+    fn from(diagnostics: Diagnostics) -> Self {
+        Self { diagnostics, ..Self::default() }
+    }
+}
+
+/// Reads the level in a file.
+pub fn load(path: &Path) -> Loaded {
+    read_text(path).map_or_else(Loaded::from, |text| parse(&path.display().to_string(), &text))
+}
+
+/// Reads a level. `file_name` is for the diagnostics, and names a level that doesn't name itself.
+///
+/// ```
+/// let loaded = arctangutan::level::parse("hop.ron", "Level(map: r\"\n@.G\n#.#\n\")");
+/// let level = loaded.level.unwrap();
+/// assert_eq!((level.name.as_str(), level.grid.width()), ("hop", 3));
+/// ```
+pub fn parse(file_name: &str, text: &str) -> Loaded {
+    let mut report = Report::default();
+    let (level, layout) = read(file_name, text, &mut report).unzip();
+    let (level, draft) = if report.has_errors() { (None, level) } else { (level, None) };
+    Loaded { level, draft, layout, diagnostics: report.finish(file_name, text) }
+}
+
+fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layout)> {
+    let root = report.keep(Node::root(text).and_then(|root| root.named("Level")))?;
+    let given = root.fields(&FIELDS, report);
+    let field = |name| given.iter().find(|it| FIELDS[it.index] == name);
+    if field("map").is_none() && !report.has_errors() {
+        report.add(
+            root.name()
+                .error("this level has no `map`")
+                .help("the smallest is `Level(map: r\"@.G\")`, with a row of `###` under it"),
+        );
+    }
+    let value = |name| field(name).map(|it| it.value);
+    let name: Option<String> = report.read(value("name"));
+    let physics = report.read(value("physics")).unwrap_or_default();
+    let theme = report.read(value("theme")).unwrap_or(Theme::for_physics(physics));
+    let mood = report.read(value("mood")).unwrap_or_default();
+    let legend = value("legend").map(|node| legend::read(node, report)).unwrap_or_default();
+
+    let picture = report.keep(value("map")?.verbatim())?;
+    let rows = MapLayout::new(text, picture, TALLEST);
+    let map = Map::read(text, &rows, &legend::glyphs(&legend), report);
+    let Map { grid, start, placed, used } = report.keep(map)?;
+    if start.is_none() {
+        let help = format!("put a `{START}` where the hero begins");
+        report.add(field("map")?.key.error("the map has no start").help(help));
+    }
+    for entry in legend.iter().filter(|entry| !used.contains(&entry.glyph)) {
+        let message = format!("`{}` is in the legend but not on the map", entry.glyph);
+        report.add(Problem::warning(entry.key.clone(), message).help("place one, or remove this"));
+    }
+
+    let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
+    let name = name.map(|name| cleaned(&name)).filter(|name| !name.is_empty());
+    let level = Level {
+        name: name.unwrap_or_else(|| cleaned(&stem)),
+        physics,
+        theme,
+        mood,
+        grid,
+        start: start.unwrap_or(Cell::new(0, 0)),
+        things: Things::new(placed),
+        origin: rows.origin,
+    };
+    let spans = given.iter().map(|it| FieldSpans {
+        name: FIELDS[it.index],
+        key: it.key.span(),
+        value: it.value.span(),
+    });
+    let layout = Layout { level: root.span(), fields: spans.collect(), legend, map: rows };
+    if start.is_some() {
+        lint::check(&level, &layout, text, report);
+    }
+    Some((level, layout))
+}
