@@ -18,3 +18,6 @@
 pub mod cli;
 pub mod level;
 pub mod rules;
+pub mod shell;
+pub mod store;
+pub mod view;

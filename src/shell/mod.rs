@@ -1,0 +1,50 @@
+//! The window, pacing, input and screens.
+
+pub mod input;
+mod pacing;
+mod saving;
+mod start;
+mod stats;
+mod window;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::ExitCondition};
+
+pub use pacing::{ForcedRate, step};
+pub use saving::Notices;
+pub use start::{StartError, app};
+
+use crate::{store::Folders, view};
+
+/// Runs 60 times a second, whatever the display does. The game, the menus and the editor live here.
+///
+/// An update may hold no step or several, so read [`input::Controls`] or messages, and never
+/// `ButtonInput::just_pressed`.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Step;
+
+/// The parts of a [`Step`], in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum StepSystems {
+    /// Fills in [`input::Controls`].
+    Input,
+    /// Ticks the game, or works a menu.
+    Logic,
+    /// Answers what happened with effects and sounds.
+    React,
+}
+
+/// The part of [`app`] that needs no window, GPU or clock. Call [`step`] and [`view::paint`] on its
+/// world to move it on.
+pub fn headless(folders: Folders) -> App {
+    let mut app = App::new();
+    app.insert_resource(folders)
+        .add_plugins((bevy::input::InputPlugin, bevy::state::app::StatesPlugin))
+        .add_plugins(WindowPlugin {
+            primary_window: None,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        })
+        .configure_sets(Step, (StepSystems::Input, StepSystems::Logic, StepSystems::React).chain())
+        .add_plugins((saving::plugin, input::plugin, view::plugin));
+    app
+}

@@ -1,0 +1,165 @@
+//! Sixty steps a second, and a picture after every second one.
+//!
+//! Updates come at the same rate as steps, so an accumulator would sit on the edge between none
+//! and two, and judder. Instead each update is one step, until the clock is a whole step out.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::Step;
+use crate::{
+    rules::Ticks,
+    store::{PictureRate, Settings},
+    view,
+};
+
+const STEP: Duration = Duration::from_nanos(1_000_000_000 / Ticks::SECOND.0 as u64);
+/// Owing this many steps, the machine is too slow for the picture rate, and pictures are dropped.
+const STRUGGLING: u32 = 6;
+/// Owing more than this many, it has stalled, and the lost time is written off.
+const STALLED: u32 = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    let every_step = UpdateMode::Reactive {
+        wait: STEP,
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    };
+    app.insert_resource(WinitSettings { focused_mode: every_step, unfocused_mode: every_step })
+        .init_resource::<Pacer>()
+        .add_systems(Update, take_turn);
+}
+
+/// Overrides the settings' picture rate without changing them, as `--fps` does.
+#[derive(Resource, Clone, Copy)]
+pub struct ForcedRate(pub PictureRate);
+
+/// Runs one [`Step`].
+pub fn step(world: &mut World) {
+    world.run_schedule(Step);
+}
+
+fn take_turn(world: &mut World, mut start: Local<Option<Instant>>) {
+    let chosen = world.resource::<Settings>().pictures;
+    let rate = world.get_resource::<ForcedRate>().map_or(chosen, |forced| forced.0);
+    let now = start.get_or_insert_with(Instant::now).elapsed();
+    let turn = world.resource_mut::<Pacer>().turn(now, rate);
+    for _ in 0..turn.steps {
+        step(world);
+    }
+    if turn.picture {
+        view::paint(world);
+    }
+}
+
+/// What one update does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Turn {
+    steps: u32,
+    picture: bool,
+}
+
+/// What has been done so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    pub steps: u64,
+    pub pictures: u64,
+    /// The pictures that followed exactly two steps.
+    pub after_two: u64,
+}
+
+/// Decides what each update does, from nothing but the time.
+#[derive(Resource, Default)]
+pub(super) struct Pacer {
+    /// When the next step is due.
+    due: Duration,
+    /// The steps since the last picture.
+    unseen: u32,
+    pub tally: Tally,
+}
+
+impl Pacer {
+    fn turn(&mut self, now: Duration, rate: PictureRate) -> Turn {
+        let behind = now.saturating_sub(self.due).as_nanos() / STEP.as_nanos();
+        let owed = u32::try_from(behind + 1).unwrap_or(u32::MAX);
+        let steps = match owed {
+            _ if now + STEP <= self.due => 0,
+            // Catching up stops at each picture, so that it never shows as a jump.
+            ..STRUGGLING => owed.min(2 - self.unseen),
+            STRUGGLING..=STALLED => owed,
+            _ => {
+                self.due = now;
+                1
+            }
+        };
+        self.due += STEP * steps;
+        self.unseen += steps;
+        self.tally.steps += u64::from(steps);
+
+        let picture = self.unseen >= if rate == PictureRate::Thirty { 2 } else { 1 };
+        if picture {
+            self.tally.pictures += 1;
+            self.tally.after_two += u64::from(self.unseen == 2);
+            self.unseen = 0;
+        }
+        Turn { steps, picture }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use PictureRate::{Sixty, Thirty};
+
+    const MINUTE: u32 = 60;
+
+    fn after_a_minute(updates_a_second: u32, rate: PictureRate) -> Tally {
+        let mut pacer = Pacer::default();
+        for update in 0..MINUTE * updates_a_second {
+            pacer.turn(Duration::from_secs(update.into()) / updates_a_second, rate);
+        }
+        pacer.tally
+    }
+
+    #[test]
+    fn the_game_runs_at_the_same_speed_on_any_display() {
+        for hertz in [10, 24, 30, 50, 60, 75, 144] {
+            for rate in [Thirty, Sixty] {
+                let steps = after_a_minute(hertz, rate).steps;
+                assert!(steps.abs_diff(3600) <= STRUGGLING.into(), "{steps} steps at {hertz} Hz");
+            }
+        }
+    }
+
+    #[test]
+    fn every_picture_follows_two_steps_on_any_display_that_can_show_thirty() {
+        for hertz in [30, 50, 60, 75, 144] {
+            let tally = after_a_minute(hertz, Thirty);
+            assert_eq!(tally.after_two, tally.pictures, "at {hertz} Hz");
+        }
+    }
+
+    #[test]
+    fn updates_that_come_a_little_early_or_late_are_still_one_step_each() {
+        let (mut pacer, mut random) = (Pacer::default(), fastrand::Rng::with_seed(1));
+        pacer.turn(Duration::ZERO, Sixty);
+        for update in 1..10_000 {
+            let now = STEP * update - STEP / 2 + STEP * random.u32(0..100) / 100;
+            assert_eq!(pacer.turn(now, Sixty), Turn { steps: 1, picture: true });
+        }
+    }
+
+    #[test]
+    fn a_stall_is_not_made_up_for() {
+        let mut pacer = Pacer::default();
+        pacer.turn(Duration::ZERO, Thirty);
+        for update in 0..100 {
+            assert_eq!(pacer.turn(Duration::from_secs(2) + STEP * update, Thirty).steps, 1);
+        }
+    }
+}

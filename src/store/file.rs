@@ -1,0 +1,122 @@
+//! Loading and saving, for every kind of stored file.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Folders;
+
+/// No file of ours comes near this size, so a larger one is not read to its end.
+const MOST_BYTES: u64 = 16 << 20;
+
+/// Something that has a file of its own.
+pub trait Stored: Serialize + DeserializeOwned + Default {
+    /// Goes up whenever an older game would misread the file.
+    const VERSION: u32;
+    /// What the player calls it.
+    const NAME: &str;
+
+    /// Where the file is.
+    fn path(folders: &Folders) -> PathBuf;
+}
+
+/// What the player is told when a file could not be used.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("Your {name} file {flaw}. It is kept as {kept:?}.")]
+    KeptAside { name: &'static str, flaw: Flaw, kept: PathBuf },
+    #[error("Your {name} file {flaw}. It is left as it is, at {path:?}.")]
+    LeftAlone { name: &'static str, flaw: Flaw, path: PathBuf },
+    #[error("Your {name} could not be saved to {path:?}: {cause}.")]
+    NotSaved { name: &'static str, path: PathBuf, cause: io::Error },
+}
+
+/// Why a file could not be read.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+    #[error("is damaged at line {}, column {}", .0.span.start.line, .0.span.start.col)]
+    Damaged(#[from] ron::error::SpannedError),
+    #[error("is from a newer version of the game")]
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Versioned<T> {
+    version: u32,
+    contents: T,
+}
+
+/// The one field that every version has.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+/// Reads `T`'s file, or gives the default if there is none.
+///
+/// After an error, carry on with the default: the file is safe from [`save`].
+pub fn load<T: Stored>(folders: &Folders) -> Result<T, StoreError> {
+    let (name, path) = (T::NAME, T::path(folders));
+    read(&path).map_err(|flaw| match keep_aside(&path) {
+        Ok(kept) => StoreError::KeptAside { name, flaw, kept },
+        Err(_) => StoreError::LeftAlone { name, flaw, path },
+    })
+}
+
+/// Replaces `T`'s file. After an error, the old one is whole.
+pub fn save<T: Stored>(folders: &Folders, contents: &T) -> Result<(), StoreError> {
+    let path = T::path(folders);
+    let write = || {
+        // The file may have been stuck in place at loading, or changed since by a newer game.
+        if read::<T>(&path).is_err() {
+            keep_aside(&path)?;
+        }
+        let file = Versioned { version: T::VERSION, contents };
+        let layout = ron::ser::PrettyConfig::new().depth_limit(3);
+        let text = ron::ser::to_string_pretty(&file, layout).map_err(io::Error::other)?;
+        write_atomically(&path, (text + "\n").as_bytes())
+    };
+    write().map_err(|cause| StoreError::NotSaved { name: T::NAME, path, cause })
+}
+
+/// Makes a file's folder, and replaces the file in one step or not at all.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    // A file that is a link stays one.
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(T::default());
+        }
+        file => file?.take(MOST_BYTES).read_to_end(&mut bytes)?,
+    };
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    if ron::from_str::<Header>(&text)?.version > T::VERSION {
+        return Err(Flaw::Newer);
+    }
+    Ok(ron::from_str::<Versioned<T>>(&text)?.contents)
+}
+
+/// Renames a file to the first of `name.kept-1.ron`, `name.kept-2.ron`… that is free.
+fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("kept-{number}.ron")));
+    let kept = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?;
+    fs::rename(path, &kept)?;
+    Ok(kept)
+}

@@ -1,0 +1,20 @@
+//! What is kept on disk: settings, bindings and progress, as RON files with a version.
+//!
+//! Nothing of the player's is ever lost. A file is replaced in one step or not at all, and one that
+//! cannot be read is moved aside, never written over.
+
+mod bindings;
+mod bounded;
+mod file;
+mod folders;
+mod key_caps;
+mod progress;
+mod settings;
+
+pub use bindings::{Action, Binding, Bindings, Device};
+pub use bounded::Bounded;
+pub use file::{StoreError, Stored, load, save, write_atomically};
+pub use folders::Folders;
+pub use key_caps::KeyCaps;
+pub use progress::{LevelProgress, Progress, Record, Stars};
+pub use settings::{AssistSettings, PictureRate, Settings, Volume};

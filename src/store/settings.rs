@@ -1,0 +1,79 @@
+//! The player's options.
+
+use std::path::PathBuf;
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::{Bindings, Bounded, Folders, KeyCaps, Stored};
+
+/// From silent at 0 to full at 10.
+pub type Volume = Bounded<0, 10>;
+
+/// Everything that the player can choose. A field that a file leaves out has its default.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub music: Volume,
+    pub effects: Volume,
+    pub full_screen: bool,
+    /// The window's size, in canvases.
+    pub scale: Bounded<1, 10>,
+    pub pictures: PictureRate,
+    pub shake: bool,
+    pub flashes: bool,
+    pub assists: AssistSettings,
+    pub bindings: Bindings,
+    pub key_caps: KeyCaps,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 7.into(),
+            effects: 8.into(),
+            full_screen: false,
+            scale: 3.into(),
+            pictures: PictureRate::Thirty,
+            shake: true,
+            flashes: true,
+            assists: AssistSettings::default(),
+            bindings: Bindings::default(),
+            key_caps: KeyCaps::default(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+    const NAME: &str = "settings";
+
+    fn path(folders: &Folders) -> PathBuf {
+        folders.config.join("settings.ron")
+    }
+}
+
+/// How many pictures are drawn in a second. The game ticks 60 times either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PictureRate {
+    Thirty,
+    Sixty,
+}
+
+/// Ways to make the game easier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AssistSettings {
+    /// The game's speed, in percent.
+    pub speed: Bounded<50, 100>,
+    pub no_damage: bool,
+    pub always_run: bool,
+    /// Jump grace, the jump buffer and corner correction.
+    pub forgiveness: bool,
+}
+
+impl Default for AssistSettings {
+    fn default() -> Self {
+        Self { speed: Bounded::MOST, no_damage: false, always_run: false, forgiveness: true }
+    }
+}

@@ -1,0 +1,30 @@
+//! Draws the picture in the window, as cheaply as it can be done.
+//!
+//! One camera draws the tilemaps and the painter's stamps on the canvas, and one pass enlarges that
+//! onto the window. No texture is marked as sRGB, so no colour is ever converted: bytes go from a
+//! PNG file to the screen as they are. A tile's tint must therefore be a `Color::linear_rgb`.
+//!
+//! In Bevy's world, the map's pixel (x, y) is at (x, −y).
+
+mod camera;
+mod present;
+mod rest;
+mod screen;
+mod sprites;
+mod textures;
+
+use bevy::prelude::*;
+
+pub use rest::Drawn;
+pub use textures::Textures;
+
+/// The half of the view that needs a GPU. It comes after Bevy's rendering plugins.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        rest::plugin,
+        camera::plugin,
+        textures::plugin,
+        sprites::plugin,
+        present::plugin,
+    ));
+}

@@ -1,0 +1,61 @@
+//! Shows and sounds what `sim` did.
+//!
+//! A picture is made in two halves. First the systems of the [`Paint`] schedule say what is in it,
+//! by setting the [`Scene`] and pushing stamps to the [`Painter`]; that needs no GPU. Then [`gpu`]
+//! draws it in the window, or [`composite`] draws it into an image.
+//!
+//! Positions are whole pixels, and y grows down.
+
+pub mod assets;
+mod canvas;
+mod colour;
+mod composite;
+pub mod gpu;
+mod layer;
+mod paint;
+mod scene;
+mod shapes;
+mod stamp;
+mod text;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+
+pub use assets::{Layout, Sheet};
+pub use canvas::{Canvas, Fit};
+pub use colour::Colour;
+pub use composite::composite;
+pub use layer::Layer;
+pub use paint::Painter;
+pub use scene::{Scene, Zoom};
+pub use stamp::Stamp;
+pub use text::{Align, Pen};
+
+/// Runs once for each picture. Its systems describe the whole picture afresh.
+///
+/// Anything that the renderer reads, such as a tile, must be spawned and changed here only: the
+/// renderer sleeps through the other updates.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Paint;
+
+/// The parts of [`Paint`], in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum PaintSystems {
+    /// Sets the [`Scene`].
+    Frame,
+    /// Reads the [`Scene`], and pushes stamps.
+    Draw,
+}
+
+/// The half of the view that needs no GPU.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>()
+        .init_resource::<Scene>()
+        .init_resource::<Painter>()
+        .configure_sets(Paint, (PaintSystems::Frame, PaintSystems::Draw).chain());
+}
+
+/// Wipes the [`Painter`], and has the [`Paint`] schedule fill it again.
+pub fn paint(world: &mut World) {
+    world.resource_mut::<Painter>().clear();
+    world.run_schedule(Paint);
+}
