@@ -41,10 +41,11 @@ fn convert(picture: Res<Picture>, mut textures: Textures, mut sprites: ResMut<Ex
             target = Rect { min: corner + target.min * zoom, max: corner + target.max * zoom };
         }
         let z = layer.z() + Layer::DEPTH - 1.0;
+        // Bevy uses the entity only as a key, to tell one sprite from another.
+        let key = Entity::from_raw_u32(index).unwrap_or(Entity::PLACEHOLDER);
         sprites.sprites.push(ExtractedSprite {
-            // Bevy uses these only to tell one sprite from another.
-            main_entity: Entity::PLACEHOLDER,
-            render_entity: Entity::from_raw_u32(index).unwrap_or(Entity::PLACEHOLDER),
+            main_entity: key,
+            render_entity: key,
             transform: GlobalTransform::from_xyz(target.min.x, -target.min.y, z),
             color: multiplier(quad.look),
             image_handle_id: textures.of_art(quad.art).id(),
