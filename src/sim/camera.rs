@@ -1,0 +1,110 @@
+//! What is in view. It is part of the tick because guns fire only from inside it.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    Body, Pad, Terrain,
+    foes::boss::Arena,
+    hero::{Hero, State},
+};
+use crate::rules::{Area, Button, Coord, Pixel, Point, Speed, Ticks};
+
+/// The size of the view, in pixels.
+pub const SCREEN: Pixel = Pixel::new(384, 216);
+
+const FASTEST: Speed = Speed::pixels(8);
+/// How far ahead of a moving hero the middle of the view settles.
+const LEAD: Speed = Speed::pixels(52);
+/// How far below the top of the view the ground is kept.
+const HORIZON: Speed = Speed::pixels(156);
+/// How far the hero can rise from the ground before the view follows: more than a full jump.
+const HEADROOM: Speed = Speed::pixels(96);
+/// How many ticks of a fall the view looks ahead by.
+const FALL_LEAD: i32 = 10;
+/// A hero who stands and holds Up or Down for this long looks that way, by `PEEK`.
+const PEEK_AFTER: Ticks = Ticks(24);
+const PEEK: Speed = Speed::pixels(72);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameCamera {
+    corner: Point,
+    lead: Speed,
+    /// The height that the view is level with. A jump doesn't move it.
+    ground: Coord,
+    peeking: Ticks,
+}
+
+impl GameCamera {
+    /// A camera that has already settled on a hero who has just appeared.
+    pub(super) fn on(hero: &Body, map: Area) -> Self {
+        let mut camera = Self { lead: LEAD / 2, ground: hero.at.y, ..Self::default() };
+        camera.corner = camera.goal(hero, Speed::ZERO, map);
+        camera
+    }
+
+    pub fn view(&self) -> Area {
+        Area::new(self.corner.pixel(), SCREEN)
+    }
+
+    /// Where the corner belongs. A map smaller than the view sits at the bottom, in the middle.
+    fn goal(&self, hero: &Body, look_down: Speed, bounds: Area) -> Point {
+        // Whole pixels are added, so that the hero doesn't shiver against the view.
+        let x = hero.feet().x + (self.lead.0 >> 8) - SCREEN.x / 2;
+        let y = self.ground - HORIZON + look_down;
+        let last = bounds.max - SCREEN;
+        let x = if last.x < bounds.min.x { (bounds.min.x + last.x) / 2 } else { x.clamp(bounds.min.x, last.x) };
+        Point { x: Coord::at(x), y: y.max(Coord::at(bounds.min.y)).min(Coord::at(last.y)) }
+    }
+}
+
+pub(super) fn follow(
+    mut camera: ResMut<GameCamera>,
+    hero: Single<(&Hero, &Body)>,
+    (pad, terrain, arena): (Res<Pad>, Res<Terrain>, Res<Arena>),
+) {
+    let (camera, (hero, body)) = (&mut *camera, *hero);
+    if matches!(hero.state, State::Dead(_)) {
+        return;
+    }
+
+    // The lead shifts only as fast as the hero moves, so that turning on the spot moves nothing.
+    let pace = body.velocity.x.abs() / 2;
+    if let Some(side) = body.velocity.x.side() {
+        camera.lead = camera.lead + ((LEAD * side - camera.lead) / 24).clamp(-pace, pace);
+    } else if matches!(hero.state, State::Climbing) {
+        camera.lead = camera.lead + (LEAD * hero.facing - camera.lead) / 48;
+    }
+
+    let mut look_down = Speed::ZERO;
+    if body.is_grounded() {
+        camera.ground = body.at.y;
+    } else if matches!(hero.state, State::Climbing | State::Loaded(_) | State::Flung(..)) {
+        camera.ground = body.at.y + HEADROOM / 3;
+    } else if body.at.y > camera.ground {
+        camera.ground = body.at.y;
+        look_down = body.velocity.y.max(Speed::ZERO) * FALL_LEAD;
+    } else {
+        camera.ground = camera.ground.min(body.at.y + HEADROOM);
+    }
+
+    let still = body.is_grounded() && pad.held.side().is_none() && !pad.held.has(Button::Shoot);
+    camera.peeking.count_up();
+    if !still || pad.held.vertical() == 0 {
+        camera.peeking = Ticks::ZERO;
+    } else if camera.peeking > PEEK_AFTER {
+        look_down = (PEEK * pad.held.vertical()).max(-PEEK / 2);
+    }
+
+    let goal = camera.goal(body, look_down, arena.0.unwrap_or(terrain.level.grid.area()));
+    let gap = goal - camera.corner;
+    // In the open the view is tied to the hero along x; it glides only onto an arena.
+    let dx = if arena.0.is_some() { ease(gap.x) } else { gap.x };
+    camera.corner.x = camera.corner.x + dx.clamp(-FASTEST, FASTEST);
+    camera.corner.y = camera.corner.y + ease(gap.y).clamp(-FASTEST, FASTEST);
+}
+
+/// An eighth of the gap, but never so little that the last pixel is slow to come.
+fn ease(gap: Speed) -> Speed {
+    let crawl = Speed::pixels(1) / 2;
+    if gap.abs() < crawl * 8 { gap.clamp(-crawl, crawl) } else { gap / 8 }
+}

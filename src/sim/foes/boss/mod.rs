@@ -1,0 +1,169 @@
+//! A boss waits in an arena one screen in size, shuts the hero in, and plays out its script.
+
+mod acts;
+pub mod script;
+
+use std::ops::Range;
+
+use bevy::ecs::prelude::*;
+use script::Script;
+
+use super::{Foe, Hide, gun::offset_to};
+use crate::{
+    level::{Cell, TILE, thing},
+    rules::{Aim, Angle, Area, Pixel, Point, Ticks},
+    sim::{
+        Body, Happening, Happenings, Home, SCREEN, Tally, Terrain,
+        hero::Hero,
+        shots::{Armoury, bullet::Bullet},
+    },
+};
+
+const SIZE: Pixel = Pixel::new(44, 44);
+/// How much of the ground under an arena's floor is in view.
+const FLOOR_DEPTH: i32 = 2 * TILE;
+/// How far into the arena the hero must be before it shuts.
+const THRESHOLD: i32 = 2 * TILE;
+const ROAR: Ticks = Ticks(70);
+const DEATH_THROES: Ticks = Ticks(110);
+const BLAST_GAP: u32 = 9;
+
+/// The arena that the hero is shut in, if any.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Arena(pub Option<Area>);
+
+impl Arena {
+    /// The columns that the hero is kept to.
+    pub fn walls(&self) -> Option<Range<i32>> {
+        self.0.map(|area| area.min.x / TILE..area.max.x / TILE)
+    }
+
+    pub(in crate::sim) fn admits(&self, at: Pixel) -> bool {
+        self.walls().is_none_or(|columns| columns.contains(&Cell::of(at).x))
+    }
+}
+
+/// The arena of a boss in `cell`. Its middle is that cell's left edge, so its walls fall between tiles.
+pub fn arena_of(cell: Cell) -> Area {
+    Area::standing(floor_of(cell) + Pixel::new(0, FLOOR_DEPTH), SCREEN)
+}
+
+fn floor_of(cell: Cell) -> Pixel {
+    Pixel::new(cell.area().min.x, cell.area().max.y)
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Boss {
+    pub aim: Aim,
+    pub stage: Stage,
+    /// From 0 to 2.
+    pub phase: u8,
+    /// Since this stage, or this act, began.
+    pub time: Ticks,
+    /// Where its barrel points.
+    pub angle: Angle,
+    cell: Cell,
+    /// Where the move that it is making starts and ends.
+    path: (Point, Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    Waiting,
+    /// At the start of each phase.
+    Roaring,
+    /// At this place in its phase's list.
+    Acting(u8),
+    Dying,
+}
+
+impl Boss {
+    pub fn script(&self) -> &'static Script {
+        Script::of(self.aim)
+    }
+
+    pub fn muzzle(&self, body: &Body) -> Pixel {
+        body.feet() + self.script().muzzle
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        (self.stage, self.time) = (stage, Ticks::ZERO);
+    }
+
+    /// The phase that this much health belongs to.
+    fn phase_at(&self, health: u16) -> u8 {
+        let full = self.script().health;
+        ((full - health) * 3 / full).min(2) as u8
+    }
+}
+
+pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Boss) -> impl Bundle {
+    let (script, body) = (Script::of(spec.aim), Body::standing(floor_of(cell), SIZE));
+    let boss = Boss {
+        aim: spec.aim,
+        stage: Stage::Waiting,
+        phase: 0,
+        time: Ticks::ZERO,
+        angle: Angle::LEFT,
+        cell,
+        path: (body.at, body.at),
+    };
+    let hide = Hide { bites: true, spiky: script.spiky, heavy: true };
+    (boss, body, Foe { aloof: true, ..Foe::new(script.health, hide) })
+}
+
+pub(in crate::sim) fn fight(
+    mut commands: Commands,
+    mut bosses: Populated<(Entity, &Home, &mut Boss, &mut Body, &mut Foe), Without<Hero>>,
+    hero: Single<(&Hero, &Body)>,
+    bullets: Query<Entity, With<Bullet>>,
+    (terrain, mut arena, mut tally): (Res<Terrain>, ResMut<Arena>, ResMut<Tally>),
+    (mut armoury, mut log): (ResMut<Armoury>, ResMut<Happenings>),
+) {
+    let (hero, target) = *hero;
+    let mut bosses: Vec<_> = bosses.iter_mut().collect();
+    bosses.sort_unstable_by_key(|(_, home, ..)| **home);
+    for (entity, home, mut boss, mut body, mut foe) in bosses {
+        boss.time.count_up();
+        let own = arena_of(boss.cell);
+        match boss.stage {
+            Stage::Waiting => {
+                let inner = Area::around(own.centre(), SCREEN - Pixel::new(2 * THRESHOLD, 0));
+                if arena.0.is_none() && hero.is_in_play() && inner.contains(target.centre()) {
+                    arena.0 = Some(own);
+                    boss.enter(Stage::Roaring);
+                    log.tell(Happening::BossRoared, body.centre());
+                }
+            }
+            Stage::Roaring if boss.time >= ROAR => boss.enter(Stage::Acting(0)),
+            Stage::Roaring => {}
+            Stage::Acting(_) => {
+                let phase = boss.phase_at(foe.health);
+                if foe.health == 0 || (phase > boss.phase && !boss.is_moving()) {
+                    boss.phase = phase;
+                    boss.enter(if foe.health == 0 { Stage::Dying } else { Stage::Roaring });
+                    log.tell(Happening::BossRoared, body.centre());
+                    bullets.iter().for_each(|bullet| commands.entity(bullet).try_despawn());
+                } else if hero.is_in_play() {
+                    let mut scene = acts::Scene { target, terrain: &terrain, armoury: &mut armoury, log: &mut log };
+                    boss.play(home.0, &mut body, &mut scene);
+                }
+            }
+            Stage::Dying if boss.time >= DEATH_THROES => {
+                arena.0 = None;
+                tally.taken.insert(home.0);
+                tally.bosses_left -= 1;
+                log.tell(Happening::BossDefeated, body.centre());
+                commands.entity(entity).despawn();
+            }
+            Stage::Dying if boss.time.0.is_multiple_of(BLAST_GAP) => {
+                log.tell(Happening::BossBlasted, body.centre());
+            }
+            Stage::Dying => {}
+        }
+        if !matches!(boss.act(), Some(script::Act::Fire(_))) {
+            boss.angle = boss.aim.angle(offset_to(target, boss.muzzle(&body), None));
+        }
+        foe.aloof = !matches!(boss.stage, Stage::Acting(_));
+    }
+}

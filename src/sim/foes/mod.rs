@@ -1,0 +1,149 @@
+//! What all foes share: health, and what happens when the hero meets one.
+
+pub mod beetle;
+pub mod boss;
+pub mod frog;
+pub mod guard;
+pub mod gun;
+mod patrol;
+pub mod turret;
+pub mod wasp;
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    Body, Happening, Happenings, Home, Terrain,
+    hero::{
+        Hero, State,
+        harm::{Blow, tender_area},
+    },
+};
+use crate::rules::{FALL_CAP, Side, Speed, Ticks};
+
+/// The speed of the bounce off a foe.
+const BOUNCE: Speed = Speed(-0x0720);
+const FLASH: Ticks = Ticks(5);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Foe {
+    /// How many more pips it can take.
+    pub health: u16,
+    pub hide: Hide,
+    /// Counts down from a hit.
+    pub flash: Ticks,
+    /// Nothing harms it for now, and it harms nothing.
+    pub aloof: bool,
+}
+
+/// What touching a foe is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hide {
+    /// Walking into it hurts.
+    pub bites: bool,
+    /// Landing on it hurts too.
+    pub spiky: bool,
+    /// A roll bounces off it.
+    pub heavy: bool,
+}
+
+impl Hide {
+    const PLAIN: Self = Self { bites: true, spiky: false, heavy: false };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hit {
+    Pip,
+    /// A bullet that a roll sent back.
+    Return,
+    /// A stomp or a roll.
+    Body,
+}
+
+impl Foe {
+    const fn new(health: u16, hide: Hide) -> Self {
+        Self { health, hide, flash: Ticks::ZERO, aloof: false }
+    }
+
+    /// Whether it can be hit.
+    pub fn is_open(&self) -> bool {
+        !self.aloof
+    }
+
+    /// Takes a hit, and says whether it told. Anything but a pip fells any foe but a boss.
+    pub(super) fn take(&mut self, hit: Hit) -> bool {
+        if self.is_open() {
+            let damage = if hit == Hit::Pip { 1 } else { 8 };
+            self.health = self.health.saturating_sub(damage);
+            self.flash = FLASH;
+        }
+        self.is_open()
+    }
+}
+
+/// Settles each touch between the hero and a foe.
+pub(super) fn clash(
+    mut foes: Populated<(&Body, &mut Foe), Without<Hero>>,
+    hero: Single<(&mut Hero, &mut Body)>,
+    mut log: ResMut<Happenings>,
+) {
+    let (mut hero, mut body) = hero.into_inner();
+    if !hero.is_in_play() || matches!(hero.state, State::Loaded(_)) {
+        return;
+    }
+    // The bounce waits until every foe is settled, so that two can be stomped at once.
+    let mut stomped = false;
+    for (foe_body, mut foe) in &mut foes {
+        let area = foe_body.area();
+        if !area.overlaps(body.area()) || foe.aloof || foe.health == 0 {
+            continue;
+        }
+        let away = Side::of(body.feet().x - area.centre().x).unwrap_or(Side::Left);
+        let from_above = !body.is_grounded()
+            && hero.state != State::Climbing
+            && body.was.pixel().y <= area.centre().y
+            && !foe.hide.spiky;
+        if hero.is_ball() && !foe.hide.heavy {
+            foe.take(Hit::Body);
+            if let State::Rolling(roll) = &mut hero.state {
+                roll.boost();
+            }
+            log.tell(Happening::Bowled, area.centre());
+        } else if from_above {
+            if body.velocity.y > Speed::ZERO {
+                foe.take(Hit::Body);
+                stomped = true;
+                log.tell(Happening::Stomped, body.feet());
+            }
+        } else if hero.is_ball() {
+            if hero.facing != away {
+                hero.facing = away;
+                log.tell(Happening::Rebounded, body.centre());
+            }
+        } else if foe.hide.bites && area.grown(-1).overlaps(tender_area(&body)) {
+            hero.strike(Blow::toward(away));
+        }
+    }
+    if stomped {
+        hero.bounce(&mut body, BOUNCE);
+    }
+}
+
+/// Takes away the foes that are beaten, or have fallen off the map. A boss makes its own exit.
+pub(super) fn bury(
+    mut commands: Commands,
+    mut foes: Populated<(Entity, &Home, &Body, &mut Foe)>,
+    (mut terrain, mut log): (ResMut<Terrain>, ResMut<Happenings>),
+) {
+    let bottom = terrain.level.grid.area().max.y;
+    for (entity, home, body, mut foe) in &mut foes {
+        foe.flash.count_down();
+        let beaten = foe.health == 0 && !foe.hide.heavy;
+        if beaten {
+            log.tell(Happening::FoeDefeated(home.0), body.centre());
+        }
+        if beaten || (body.area().min.y > bottom && body.velocity.y == FALL_CAP) {
+            terrain.gone.insert(home.0);
+            commands.entity(entity).despawn();
+        }
+    }
+}

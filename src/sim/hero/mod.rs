@@ -1,0 +1,161 @@
+//! The orangutan.
+
+pub mod harm;
+pub mod moves;
+pub mod roll;
+pub mod shooter;
+mod vine;
+
+use bevy::ecs::prelude::*;
+use harm::Blow;
+use moves::Pull;
+use roll::Roll;
+
+use super::{Body, Happening, Happenings, Terrain, terrain::Space};
+use crate::{
+    level::{Cell, ThingId},
+    rules::{Angle, GROUND_SPEED, Pixel, Side, Speed, Ticks},
+};
+
+pub const STANDING: Pixel = Pixel::new(14, 28);
+pub const CURLED: Pixel = Pixel::new(14, 14);
+pub const HEARTS: u8 = 3;
+/// How long nothing can hurt a hero who has just appeared.
+const NEWCOMER_MERCY: Ticks = Ticks(60);
+
+/// Marks the hero's entity.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Player;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hero {
+    pub state: State,
+    pub facing: Side,
+    pub hearts: u8,
+    /// Nothing can hurt the hero until this runs out.
+    pub mercy: Ticks,
+    /// This tick's sum for the speed along x, if that came from the shift formula.
+    pub pull: Option<Pull>,
+    /// Back from a death, and no button touched since: mercy doesn't run out meanwhile.
+    waiting: bool,
+    /// The worst thing to have struck the hero on this tick.
+    blow: Option<Blow>,
+    timers: Timers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum State {
+    /// Standing, walking, running, jumping or falling.
+    Free,
+    Rolling(Roll),
+    Climbing,
+    /// Inside this cannon.
+    Loaded(ThingId),
+    /// Out of a cannon along an angle, with this long left before gravity returns.
+    Flung(Angle, Ticks),
+    /// The rest of a cannon's flight, until the ground.
+    Coasting,
+    /// Knocked back, with this long left before control returns.
+    Reeling(Ticks),
+    /// With the time since.
+    Dead(Ticks),
+    Won,
+}
+
+/// Each counts down to zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Timers {
+    /// A jump still works, though the ground has gone.
+    grace: Ticks,
+    /// A press of Jump is waiting for the ground.
+    jump: Ticks,
+    /// A press of Roll is waiting for it.
+    roll: Ticks,
+    /// The last roll is too recent for another.
+    dizzy: Ticks,
+    /// The hero has just let go of a vine.
+    unhanded: Ticks,
+}
+
+impl State {
+    /// The word that `trace` prints.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Rolling(_) => "rolling",
+            Self::Climbing => "climbing",
+            Self::Loaded(_) => "loaded",
+            Self::Flung(..) => "flung",
+            Self::Coasting => "coasting",
+            Self::Reeling(_) => "hurt",
+            Self::Dead(_) => "dead",
+            Self::Won => "won",
+        }
+    }
+}
+
+/// A hero in `cell`, on the floor if it has one, and curled up if it has no headroom.
+pub(super) fn appear(cell: Cell, terrain: &Terrain) -> (Hero, Body) {
+    let mut hero = Hero {
+        state: State::Free,
+        facing: Side::Right,
+        hearts: HEARTS,
+        mercy: NEWCOMER_MERCY,
+        pull: None,
+        waiting: false,
+        blow: None,
+        timers: Timers::default(),
+    };
+    let mut body = Body::standing(cell.feet(), CURLED);
+    body.velocity.y = GROUND_SPEED;
+    body.sink(&terrain.space(), Speed::ZERO);
+    hero.uncurl(State::Free, &mut body, &terrain.space());
+    (hero, body)
+}
+
+impl Hero {
+    /// Neither dead nor at the goal.
+    pub fn is_in_play(&self) -> bool {
+        !matches!(self.state, State::Dead(_) | State::Won)
+    }
+
+    /// Whether the hero is a ball that bowls foes over and breaks crates.
+    pub fn is_ball(&self) -> bool {
+        matches!(self.state, State::Rolling(_) | State::Flung(..))
+    }
+
+    pub(super) fn waiting(self) -> Self {
+        Self { waiting: true, ..self }
+    }
+
+    pub(super) fn shielded(self) -> Self {
+        Self { mercy: NEWCOMER_MERCY, ..self }
+    }
+
+    /// Gives a heart back, and says whether one was missing.
+    pub(super) fn heal(&mut self, at: Pixel, log: &mut Happenings) -> bool {
+        let missing = self.hearts < HEARTS;
+        if missing {
+            self.hearts += 1;
+            log.tell(Happening::GotHeart, at);
+        }
+        missing
+    }
+
+    /// Is thrown upward by something other than a jump, such as a spring or a stomp.
+    pub(super) fn bounce(&mut self, body: &mut Body, speed: Speed) {
+        body.leap(speed);
+        (self.timers.grace, self.timers.jump) = (Ticks::ZERO, Ticks::ZERO);
+    }
+
+    /// Stands up into `state`. With no room for that the hero rolls on, and this returns false.
+    pub(super) fn uncurl(&mut self, state: State, body: &mut Body, space: &Space) -> bool {
+        let has_room = space.fits(body.at, STANDING.y);
+        if has_room {
+            (self.state, body.size) = (state, STANDING);
+        } else if !matches!(self.state, State::Rolling(_)) {
+            self.state = State::Rolling(Roll::squeeze());
+        }
+        has_room
+    }
+}

@@ -1,0 +1,165 @@
+//! The hero's tick: jump, gravity, acceleration, move, ground.
+
+use bevy::ecs::prelude::*;
+
+use super::{Hero, State, Timers, roll, vine};
+use crate::{
+    rules::{Button, JUMP, Physics, Speed, Ticks, approach, fall, target_speed},
+    sim::{
+        Body, Ground, Happening, Happenings, Home, Pad, Rules, Terrain,
+        foes::boss::Arena,
+        props::{cannon, lift},
+        terrain::Space,
+    },
+};
+
+/// A jump works for this long after the ground has gone.
+const GRACE: Ticks = Ticks(4);
+/// A press this long before landing is kept for the tick after it.
+const BUFFER: Ticks = Ticks(8);
+/// A head that clips a corner by this many pixels slides round it.
+const CORNER_SLIP: i32 = 4;
+
+/// The terms of one tick of [`approach`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pull {
+    pub from: Speed,
+    pub target: Speed,
+    pub drag: Speed,
+    pub grip: Physics,
+}
+
+/// Starts whatever the buttons ask for: a jump, a drop, a roll or a climb.
+pub(in crate::sim) fn start(
+    hero: Single<(&mut Hero, &mut Body)>,
+    (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
+    mut log: ResMut<Happenings>,
+) {
+    let (hero, body) = hero.into_inner();
+    let (hero, body) = (hero.into_inner(), body.into_inner());
+    let space = terrain.within(arena.walls());
+    hero.timers.note(&pad, body.is_grounded(), rules.assists.forgiveness);
+
+    if !hero.timers.jump.is_zero() {
+        jump(hero, body, &pad, &space, &mut log);
+    }
+    if matches!(hero.state, State::Free | State::Coasting | State::Climbing) {
+        hero.facing = pad.held.side().unwrap_or(hero.facing);
+    }
+    let Timers { grace, roll, dizzy, .. } = hero.timers;
+    if hero.state == State::Free && !roll.is_zero() && !grace.is_zero() && dizzy.is_zero() {
+        roll::begin(hero, body, &pad, &mut log);
+    }
+    vine::grab(hero, body, &pad, &terrain, &mut log);
+}
+
+fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Happenings) {
+    let wants_down = pad.held.vertical() > 0 && !pad.held.has(Button::Shoot);
+    match hero.state {
+        State::Free if wants_down && body.ground == Some(Ground::Ledge) => {
+            body.at.y = body.at.y + Speed(1);
+            return hero.bounce(body, body.velocity.y);
+        }
+        State::Free if !hero.timers.grace.is_zero() => {}
+        State::Rolling(_) if hero.uncurl(State::Free, body, space) => {}
+        State::Climbing => {
+            vine::let_go(hero);
+            body.velocity.x = target_speed(pad.held);
+            if wants_down {
+                return hero.bounce(body, Speed::ZERO);
+            }
+        }
+        _ => return,
+    }
+    hero.bounce(body, JUMP);
+    log.tell(Happening::Jumped, body.feet());
+}
+
+/// Sets this tick's velocity.
+pub(in crate::sim) fn accelerate(
+    hero: Single<(&mut Hero, &mut Body)>,
+    (pad, rules, terrain): (Res<Pad>, Res<Rules>, Res<Terrain>),
+) {
+    let (hero, body) = hero.into_inner();
+    let (hero, body) = (hero.into_inner(), body.into_inner());
+    hero.pull = None;
+    // A throw fades at the normal rate even on ice, where it would otherwise carry 100 pixels.
+    let (target, grip) = match hero.state {
+        State::Free => (target_speed(pad.held), rules.physics),
+        State::Coasting => (target_speed(pad.held), Physics::Normal),
+        State::Reeling(_) | State::Won => (Speed::ZERO, Physics::Normal),
+        State::Rolling(roll) => return roll.drive(hero.facing, body, &pad),
+        State::Climbing => return vine::climb(body, &pad, &terrain),
+        State::Flung(angle, _) => return body.velocity = angle.velocity(cannon::SPEED),
+        State::Loaded(_) | State::Dead(_) => return,
+    };
+    let pull = Pull { from: body.velocity.x, target, drag: body.drag(grip), grip };
+    body.velocity.y = fall(body.velocity.y, pad.held.has(Button::Jump));
+    body.velocity.x = approach(pull.from, pull.target + pull.drag, grip);
+    hero.pull = Some(pull);
+}
+
+/// Moves the hero, and ends any state that has run its course.
+pub(in crate::sim) fn travel(
+    hero: Single<(&mut Hero, &mut Body)>,
+    lifts: Query<(&Home, &Body), (With<lift::Lift>, Without<Hero>)>,
+    (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
+    mut log: ResMut<Happenings>,
+) {
+    let (hero, body) = hero.into_inner();
+    let (hero, body) = (hero.into_inner(), body.into_inner());
+    let out_of_sight = body.area().min.y > terrain.level.grid.area().max.y;
+    if matches!(hero.state, State::Loaded(_) | State::Dead(_)) || out_of_sight {
+        return;
+    }
+
+    let space = terrain.within(arena.walls());
+    let (was_grounded, fall_speed) = (body.is_grounded(), body.velocity.y);
+    let bumps = body.travel(&space, if rules.assists.forgiveness { CORNER_SLIP } else { 0 });
+    if hero.state != State::Climbing {
+        lift::catch(body, lifts.iter(), &space);
+    }
+    if body.is_grounded() && !was_grounded {
+        log.tell(Happening::Landed(fall_speed), body.feet());
+    }
+
+    match &mut hero.state {
+        State::Rolling(_) => roll::carry_on(hero, body, bumps, &pad, &space, &mut log),
+        State::Climbing => vine::hold_on(hero, body, &terrain),
+        State::Flung(_, left) => {
+            left.count_down();
+            if left.is_zero() || bumps.wall || bumps.ceiling {
+                hero.uncurl(State::Coasting, body, &space);
+            }
+        }
+        State::Coasting if body.is_grounded() => hero.state = State::Free,
+        State::Reeling(left) => {
+            left.count_down();
+            if left.is_zero() {
+                hero.uncurl(State::Free, body, &space);
+            }
+        }
+        _ => {}
+    }
+}
+
+impl Timers {
+    /// Counts a tick, and takes note of the ground and of new presses.
+    fn note(&mut self, pad: &Pad, grounded: bool, forgiving: bool) {
+        let Self { grace, jump, roll, dizzy, unhanded } = self;
+        [grace, jump, roll, dizzy, unhanded].into_iter().for_each(Ticks::count_down);
+        // Without forgiveness, each lasts for this tick alone.
+        let this_tick_and = |more: Ticks| Ticks(1) + if forgiving { more } else { Ticks::ZERO };
+        if grounded {
+            self.grace = this_tick_and(GRACE);
+        }
+        for (button, timer) in [(Button::Jump, &mut self.jump), (Button::Roll, &mut self.roll)] {
+            if pad.pressed.has(button) {
+                *timer = this_tick_and(BUFFER + Ticks(1));
+            }
+        }
+        if !pad.held.has(Button::Jump) {
+            self.jump = Ticks::ZERO;
+        }
+    }
+}

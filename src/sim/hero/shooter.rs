@@ -1,0 +1,71 @@
+//! The pip-shooter: eight directions, each bending to the nearest foe in a narrow cone.
+
+use bevy::ecs::prelude::*;
+
+use super::{Hero, State};
+use crate::{
+    level::ThingId,
+    rules::{Aim, Angle, Button, Buttons, Pixel, Side, Ticks},
+    sim::{
+        Body, GameCamera, Happening, Happenings, Home, Pad, Terrain,
+        foes::Foe,
+        shots::{Armoury, pip::Pip},
+    },
+};
+
+pub const RELOAD: Ticks = Ticks(12);
+/// From the feet to where a pip starts.
+pub const MOUTH: Pixel = Pixel::new(0, -15);
+/// How far to each side of the held direction a shot will bend.
+const CONE: Angle = Angle::from_degrees(14);
+/// In pixels: as far as a pip flies.
+const RANGE: i32 = 160;
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shooter {
+    /// Which of the eight directions is held.
+    pub direction: Angle,
+    /// The foe that a shot would bend to.
+    pub lock: Option<ThingId>,
+    /// Until the next pip.
+    pub reload: Ticks,
+}
+
+fn direction(held: Buttons, facing: Side) -> Angle {
+    let level = held.vertical() == 0;
+    let x = held.side().or(level.then_some(facing)).map_or(0, Side::sign);
+    Aim::Cyclon.angle(Pixel::new(x, held.vertical()))
+}
+
+pub(in crate::sim) fn shoot(
+    mut commands: Commands,
+    hero: Single<(&Hero, &Body, &mut Shooter)>,
+    foes: Query<(&Home, &Body, &Foe)>,
+    (pad, terrain, camera): (Res<Pad>, Res<Terrain>, Res<GameCamera>),
+    (mut armoury, mut log): (ResMut<Armoury>, ResMut<Happenings>),
+) {
+    let (hero, body, mut shooter) = hero.into_inner();
+    shooter.reload.count_down();
+    if !matches!(hero.state, State::Free | State::Coasting | State::Climbing) {
+        shooter.lock = None;
+        return;
+    }
+
+    let (mouth, direction) = (body.feet() + MOUTH, direction(pad.held, hero.facing));
+    let target = foes
+        .iter()
+        .filter(|(_, body, foe)| foe.is_open() && camera.view().overlaps(body.area()))
+        .map(|(home, body, _)| (home.0, body.centre() - mouth))
+        .filter(|&(_, offset)| offset.is_within(RANGE))
+        .map(|(id, offset)| (id, offset, Aim::Cyclon.angle(offset)))
+        .filter(|&(_, offset, angle)| angle.distance(direction) <= CONE.0 && terrain.is_clear(mouth, mouth + offset))
+        .min_by_key(|&(id, offset, _)| (offset.length_squared(), id));
+    (shooter.direction, shooter.lock) = (direction, target.map(|(id, ..)| id));
+
+    if pad.held.has(Button::Shoot) && shooter.reload.is_zero() {
+        let angle = target.map_or(direction, |(.., angle)| angle);
+        shooter.reload = RELOAD;
+        commands.spawn((armoury.serial(), Pip::shot(mouth, angle)));
+        log.tell(Happening::Shot(direction), mouth);
+    }
+}

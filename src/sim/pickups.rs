@@ -1,0 +1,71 @@
+//! What the hero gains by touching it: tangerines, stars, hearts, checkpoints and the goal.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    Body, Clock, Happening, Happenings, Tally, Terrain,
+    hero::{Hero, State},
+};
+use crate::{
+    level::{Placed, TILE, Thing},
+    rules::{Area, Pixel},
+};
+
+/// A checkpoint counts for a hero this high above its foot, so that a jump doesn't skip it.
+const CHECKPOINT_HEIGHT: i32 = 7 * TILE;
+const GOAL_HEIGHT: i32 = 3 * TILE;
+
+/// Where the hero must be to touch a thing, if it is one that is gained by touch.
+pub fn touch_area(placed: &Placed) -> Option<Area> {
+    let height = match placed.thing {
+        Thing::Tangerine | Thing::Star | Thing::Heart => TILE,
+        Thing::Checkpoint => CHECKPOINT_HEIGHT,
+        Thing::Goal => GOAL_HEIGHT,
+        _ => return None,
+    };
+    Some(Area::standing(placed.cell.feet(), Pixel::new(TILE, height)))
+}
+
+pub(super) fn collect(
+    hero: Single<(&mut Hero, &Body)>,
+    (mut terrain, mut tally, mut log): (ResMut<Terrain>, ResMut<Tally>, ResMut<Happenings>),
+    clock: Res<Clock>,
+) {
+    let (mut hero, body) = hero.into_inner();
+    if !hero.is_in_play() {
+        return;
+    }
+    let area = body.area();
+    let and_below = Area { max: area.max + Pixel::new(0, CHECKPOINT_HEIGHT), ..area };
+    let mut hearts_eaten = Vec::new();
+    for (id, placed) in terrain.level.things.within(and_below) {
+        if !touch_area(placed).is_some_and(|touch| touch.overlaps(area)) {
+            continue;
+        }
+        let at = placed.cell.centre();
+        // The tall ones mustn't be reached through a ceiling.
+        let in_sight = || terrain.is_clear(at, Pixel::new(at.x, at.y.min(area.max.y - 1)));
+        match placed.thing {
+            Thing::Tangerine if tally.taken.insert(id) => tally.add_tangerine(&mut hero, at, &mut log),
+            Thing::Star if tally.taken.insert(id) => {
+                tally.stars += 1;
+                log.tell(Happening::GotStar, at);
+            }
+            Thing::Heart if !terrain.gone.contains(id) && hero.heal(at, &mut log) => hearts_eaten.push(id),
+            Thing::Checkpoint if in_sight() && tally.taken.insert(id) => {
+                tally.checkpoint = placed.cell;
+                hero.heal(at, &mut log);
+                log.tell(Happening::ReachedCheckpoint(id), placed.cell.feet());
+            }
+            Thing::Goal if tally.bosses_left == 0 && tally.time.is_none() && in_sight() => {
+                hero.state = State::Won;
+                tally.time = Some(clock.run);
+                log.tell(Happening::Won, placed.cell.feet());
+            }
+            _ => {}
+        }
+    }
+    for id in hearts_eaten {
+        terrain.gone.insert(id);
+    }
+}

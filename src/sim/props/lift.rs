@@ -1,0 +1,109 @@
+//! A lift is a ledge that swings between two places, and carries the hero with it.
+
+use bevy::ecs::prelude::*;
+
+use crate::{
+    level::{Cell, TILE, thing},
+    rules::{Area, Coord, Pixel, Point, Speed, Velocity},
+    sim::{
+        Body, Clock, Ground, Home, Terrain,
+        foes::boss::Arena,
+        hero::{Hero, harm::Blow},
+        terrain::Space,
+    },
+};
+
+const THICKNESS: i32 = 8;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lift {
+    pub spec: thing::Lift,
+    cell: Cell,
+}
+
+/// Its box at the near end of its trip.
+fn dock(cell: Cell, spec: &thing::Lift) -> Body {
+    let feet = cell.feet() + Pixel::new(0, THICKNESS - TILE);
+    Body::standing(feet, Pixel::new(spec.width * TILE, THICKNESS))
+}
+
+fn trip(spec: &thing::Lift) -> Pixel {
+    Pixel::new(spec.right * TILE, -spec.up * TILE)
+}
+
+/// Everywhere that it goes.
+pub fn reach(cell: Cell, spec: &thing::Lift) -> Area {
+    let dock = dock(cell, spec).area();
+    dock.union(Area::new(dock.min + trip(spec), dock.size()))
+}
+
+impl Lift {
+    /// It follows a cosine, so it slows to a stop at each end.
+    fn place(&self, clock: Clock) -> Point {
+        let (cycle, trip) = (clock.cycle(self.spec.period, self.spec.phase), trip(&self.spec));
+        let along = |pixels: i32| {
+            let half = Speed::pixels(pixels) / 2;
+            half - cycle.cos(half)
+        };
+        dock(self.cell, &self.spec).at + Velocity { x: along(trip.x), y: along(trip.y) }
+    }
+}
+
+pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Lift, clock: Clock) -> impl Bundle {
+    let lift = Lift { spec, cell };
+    let at = lift.place(clock);
+    (lift, Body { at, was: at, ..dock(cell, &spec) })
+}
+
+pub(in crate::sim) fn carry(
+    mut lifts: Populated<(&Home, &Lift, &mut Body), Without<Hero>>,
+    hero: Single<(&mut Hero, &mut Body)>,
+    (clock, terrain, arena): (Res<Clock>, Res<Terrain>, Res<Arena>),
+) {
+    let (mut hero, mut rider) = hero.into_inner();
+    for (home, lift, mut body) in &mut lifts {
+        body.glide_to(lift.place(*clock));
+        if rider.ground != Some(Ground::Lift(home.0)) {
+            continue;
+        }
+        let space = terrain.within(arena.walls());
+        rider.ground = None;
+        rider.slide(&space, body.velocity.x);
+        let drop = top(body.at) - rider.at.y;
+        if drop >= Speed::ZERO {
+            rider.sink(&space, drop);
+        } else if !rider.rise(&space, drop, 0) {
+            hero.strike(Blow::Fatal);
+        }
+        // A floor that the lift has sunk below takes the rider off it.
+        if rider.ground.is_none() || rider.at.y == top(body.at) {
+            rider.ground = Some(Ground::Lift(home.0));
+        }
+    }
+}
+
+/// Stands `body` on the highest lift whose top its feet have just come down through.
+pub(in crate::sim) fn catch<'a>(
+    body: &mut Body,
+    lifts: impl Iterator<Item = (&'a Home, &'a Body)>,
+    space: &Space,
+) {
+    let caught = lifts
+        .filter(|(_, lift)| {
+            let reach = Speed::pixels(lift.size.x + body.size.x) / 2;
+            let through = body.at.y > top(lift.at) || (body.at.y == top(lift.at) && !body.is_grounded());
+            (lift.at.x - body.at.x).abs() < reach && through && body.was.y <= top(lift.was).max(top(lift.at))
+        })
+        .map(|(home, lift)| (top(lift.at), *home))
+        .min();
+    if let Some((y, home)) = caught
+        && space.fits(Point { y, ..body.at }, body.size.y)
+    {
+        body.at.y = y;
+        body.land(Ground::Lift(home.0));
+    }
+}
+
+fn top(lift: Point) -> Coord {
+    lift.y - Speed::pixels(THICKNESS)
+}

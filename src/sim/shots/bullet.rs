@@ -1,0 +1,84 @@
+//! The foes' bullets. Each keeps its fraction, so after T ticks it has flown exactly T velocities.
+
+use bevy::ecs::prelude::*;
+
+use super::{Armoury, Serial, first_touch, pip::Pip};
+use crate::{
+    level::ThingId,
+    rules::{Angle, Area, Pixel, Point, Speed, Ticks, Velocity},
+    sim::{
+        Body, GameCamera, Happening, Happenings, Terrain,
+        hero::{
+            Hero,
+            harm::{Blow, tender_area},
+        },
+    },
+};
+
+/// In pixels. It is less than the picture's, so a graze is a miss.
+pub const RADIUS: i32 = 2;
+/// How far outside the view a bullet lives on.
+const MARGIN: i32 = 64;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bullet {
+    pub at: Point,
+    pub velocity: Velocity,
+    pub owner: ThingId,
+    pub age: Ticks,
+}
+
+impl Armoury {
+    /// Fires `count` bullets, `apart` from each other, spread evenly about `middle`.
+    pub fn fan(&mut self, owner: ThingId, muzzle: Pixel, middle: Angle, (count, apart): (u8, Angle), speed: Speed) {
+        let first = middle - Angle(apart.0 / 2) * (i32::from(count) - 1);
+        self.volley.extend((0..count).map(|index| Bullet {
+            at: Point::at(muzzle),
+            velocity: (first + apart * index.into()).velocity(speed),
+            owner,
+            age: Ticks::ZERO,
+        }));
+    }
+}
+
+pub(in crate::sim) fn launch(mut commands: Commands, mut armoury: ResMut<Armoury>) {
+    let mut volley = std::mem::take(&mut armoury.volley);
+    volley.sort_by_key(|bullet| bullet.owner);
+    for bullet in volley {
+        commands.spawn((armoury.serial(), bullet));
+    }
+}
+
+pub(in crate::sim) fn fly(
+    mut commands: Commands,
+    mut bullets: Populated<(Entity, &Serial, &mut Bullet)>,
+    hero: Single<(&mut Hero, &Body)>,
+    (terrain, camera): (Res<Terrain>, Res<GameCamera>),
+    mut log: ResMut<Happenings>,
+) {
+    let (mut hero, body) = hero.into_inner();
+    let parry = hero.parry_area(body);
+    let tender = hero.can_be_hurt().then(|| tender_area(body).grown(RADIUS));
+    let bounds = camera.view().grown(MARGIN);
+
+    for (entity, &serial, mut bullet) in &mut bullets {
+        let Bullet { at, velocity, .. } = *bullet;
+        let reaches = |area: Option<Area>| {
+            first_touch(at, velocity, area?).filter(|&touch| terrain.first_rock(at, touch).is_none())
+        };
+        if let Some(touch) = reaches(parry).filter(|touch| terrain.is_clear(touch.pixel(), body.centre())) {
+            commands.spawn((serial, Pip::returned(&Bullet { at: touch, ..*bullet })));
+            log.tell(Happening::Parried, touch.pixel());
+        } else if reaches(tender).is_some() {
+            let side = velocity.x.side().unwrap_or(hero.facing.opposite());
+            hero.strike(Blow::toward(side));
+        } else if terrain.first_rock(at, at + velocity).is_some() {
+            log.tell(Happening::BulletStopped, at.pixel());
+        } else if bounds.contains(at.pixel()) {
+            bullet.at = at + velocity;
+            bullet.age.count_up();
+            continue;
+        }
+        commands.entity(entity).try_despawn();
+    }
+}

@@ -1,0 +1,42 @@
+//! Everything that is fired: the foes' bullets and the hero's pips.
+
+pub mod bullet;
+pub mod pip;
+
+use bevy::ecs::prelude::*;
+use bullet::Bullet;
+
+use crate::rules::{Area, Point, Speed, Velocity};
+
+/// Numbers shots in the order that they were fired.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Serial(pub u32);
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Armoury {
+    fired: u32,
+    /// This tick's bullets, which wait to be put in order before they are numbered.
+    pub volley: Vec<Bullet>,
+}
+
+impl Armoury {
+    pub fn serial(&mut self) -> Serial {
+        self.fired = self.fired.wrapping_add(1);
+        Serial(self.fired)
+    }
+}
+
+/// The first point of one tick's flight that is in `target`.
+///
+/// It looks every few pixels from end to end, so that no speed carries a shot through.
+fn first_touch(from: Point, velocity: Velocity, target: Area) -> Option<Point> {
+    const STRIDE: Speed = Speed::pixels(2);
+    let longest = velocity.x.abs().max(velocity.y.abs());
+    if !target.grown(longest.0 / 256 + 1).contains(from.pixel()) {
+        return None;
+    }
+    let looks = longest.0 / STRIDE.0 + 1;
+    (0..=looks)
+        .map(|look| from + Velocity { x: velocity.x * look / looks, y: velocity.y * look / looks })
+        .find(|point| target.contains(point.pixel()))
+}

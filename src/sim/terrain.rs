@@ -1,0 +1,60 @@
+//! The map as it stands now, with its broken crates and fallen ledges.
+
+use std::{ops::Range, sync::Arc};
+
+use bevy::ecs::prelude::*;
+
+use super::ThingSet;
+use crate::level::{Cell, Level, Tile};
+
+#[derive(Resource, Clone, Debug)]
+pub struct Terrain {
+    pub level: Arc<Level>,
+    /// The things that are out of play until the hero next appears.
+    pub gone: ThingSet,
+}
+
+impl Terrain {
+    pub fn new(level: Arc<Level>) -> Self {
+        Self { gone: ThingSet::none_of(&level.things), level }
+    }
+
+    /// What a cell acts as: a crate is rock, and a crumbling ledge a ledge, until it is gone.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        match self.level.grid.tile(cell) {
+            Tile::Crate => self.unless_gone(cell, Tile::Rock),
+            Tile::Crumble => self.unless_gone(cell, Tile::Ledge),
+            tile => tile,
+        }
+    }
+
+    /// The terrain as a body meets it. Columns outside `walls`, if there are any, are rock.
+    pub fn within(&self, walls: Option<Range<i32>>) -> Space<'_> {
+        Space { terrain: self, columns: walls.unwrap_or(i32::MIN..i32::MAX) }
+    }
+
+    /// The same with no walls added.
+    pub fn space(&self) -> Space<'_> {
+        self.within(None)
+    }
+
+    #[cold]
+    fn unless_gone(&self, cell: Cell, tile: Tile) -> Tile {
+        let gone = self.level.things.at(cell).is_some_and(|(id, _)| self.gone.contains(id));
+        if gone { Tile::Air } else { tile }
+    }
+}
+
+/// The tiles that a body moves among.
+pub struct Space<'a> {
+    terrain: &'a Terrain,
+    columns: Range<i32>,
+}
+
+impl Space<'_> {
+    #[inline]
+    pub(super) fn tile(&self, cell: Cell) -> Tile {
+        if self.columns.contains(&cell.x) { self.terrain.tile(cell) } else { Tile::Rock }
+    }
+}
