@@ -6,18 +6,20 @@
 //! |---|---|
 //! | [`rules`] | the arithmetic of moving and aiming, as pure functions with no Bevy in them |
 //! | [`level`] | RON text to a checked [`level::Level`], or to diagnostics |
-//! | `sim` | the 60 Hz tick: components and systems, a module for each kind of thing |
-//! | `replay` | inputs over time |
+//! | [`sim`] | the 60 Hz tick: components and systems, a module for each kind of thing |
+//! | [`replay`] | inputs over time |
 //! | `solver` | searches `sim` for a replay that wins |
-//! | `store` | what is kept on disk |
-//! | `view` | shows and sounds what `sim` did |
-//! | `shell` | the window, pacing, input and screens |
+//! | [`store`] | what is kept on disk |
+//! | [`view`] | shows and sounds what `sim` did |
+//! | [`shell`] | the window, pacing, input and screens |
 //! | `editor` | the level editor |
-//! | `cli` | a file for each command |
+//! | [`cli`] | a file for each command |
 
 pub mod cli;
 pub mod level;
+pub mod replay;
 pub mod rules;
 pub mod shell;
+pub mod sim;
 pub mod store;
 pub mod view;

@@ -1,12 +1,13 @@
 //! The `LEVEL` and `--physics` arguments that several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::Outcome;
 use crate::{
-    level::{Catalogue, Level, catalogue::Entry},
+    level::{Catalogue, Diagnostic, Diagnostics, Level, Severity, catalogue::Entry},
+    replay::Replay,
     rules::Physics,
 };
 
@@ -31,6 +32,22 @@ impl LevelArg {
         let Some(level) = loaded.level else { return Err(loaded.diagnostics.into()) };
         loaded.diagnostics.print();
         Ok(Level { physics: self.physics.unwrap_or(level.physics), ..level })
+    }
+
+    /// Reads a replay to play on `level`, and warns of anything that may throw it off.
+    pub fn replay(&self, path: &Path, level: &Level) -> Outcome<Replay> {
+        let replay = Replay::load(path)?;
+        let overridden =
+            replay.physics.filter(|&own| self.physics.is_some_and(|asked| asked != own));
+        let reasons = replay.mismatch(level).map(|mismatch| mismatch.to_string()).into_iter();
+        for reason in
+            reasons.chain(overridden.map(|own| format!("it was recorded under {own} physics")))
+        {
+            let message = format!("this replay may not play back the same: {reason}");
+            let about = Diagnostic::about(&path.display().to_string(), message);
+            Diagnostics::from(Diagnostic { severity: Severity::Warning, ..about }).print();
+        }
+        Ok(Replay { physics: self.physics.or(replay.physics), ..replay })
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod check;
 mod failure;
-#[allow(dead_code)]
 mod level_arg;
 mod new;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -25,6 +25,7 @@ struct Cli {
 enum Command {
     Check(check::Check),
     New(new::New),
+    Trace(trace::Trace),
 }
 
 /// Runs the command line. The status is 0 for success, 1 for a failure and 2 for a bad command.
@@ -33,6 +34,7 @@ pub fn run() -> ExitCode {
         None => <Cli as clap::CommandFactory>::command().print_help().map_err(Failure::from),
         Some(Command::Check(check)) => check.run(),
         Some(Command::New(new)) => new.run(),
+        Some(Command::Trace(trace)) => trace.run(),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

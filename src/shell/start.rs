@@ -51,7 +51,11 @@ pub fn app() -> Result<App, StartError> {
     let launched = Instant::now();
     let mut app = super::headless(Folders::of_user().ok_or(StartError::NoHome)?);
     app.add_plugins((
-        LogPlugin { level: Level::WARN, filter: "wgpu_hal=off,gilrs=off,winit=error".into(), ..default() },
+        LogPlugin {
+            level: Level::WARN,
+            filter: "wgpu_hal=off,gilrs=off,winit=error".into(),
+            ..default()
+        },
         TaskPoolPlugin::default(),
         FrameCountPlugin,
         TimePlugin,

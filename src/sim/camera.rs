@@ -52,7 +52,11 @@ impl GameCamera {
         let x = hero.feet().x + (self.lead.0 >> 8) - SCREEN.x / 2;
         let y = self.ground - HORIZON + look_down;
         let last = bounds.max - SCREEN;
-        let x = if last.x < bounds.min.x { (bounds.min.x + last.x) / 2 } else { x.clamp(bounds.min.x, last.x) };
+        let x = if last.x < bounds.min.x {
+            (bounds.min.x + last.x) / 2
+        } else {
+            x.clamp(bounds.min.x, last.x)
+        };
         Point { x: Coord::at(x), y: y.max(Coord::at(bounds.min.y)).min(Coord::at(last.y)) }
     }
 }

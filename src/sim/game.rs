@@ -64,16 +64,24 @@ impl Game {
         let terrain = Terrain::new(level.clone());
         let safe_near = |feet| spawn::nearest_safe_cell(&terrain, feet).unwrap_or(level.start);
         let checkpoint = self.get::<Tally>().checkpoint;
-        let start = if checkpoint == self.level().start { level.start } else { safe_near(checkpoint.feet()) };
+        let start = if checkpoint == self.level().start {
+            level.start
+        } else {
+            safe_near(checkpoint.feet())
+        };
         let setup = Setup { physics, assists: self.get::<Rules>().assists, start };
 
         let (&hero, &body) = self.hero();
         let stays = matches!(hero.state, State::Free | State::Rolling(_) | State::Climbing)
             && body.feet().y <= level.grid.area().max.y
             && terrain.space().fits(body.at, body.size.y);
-        let (hero, body) =
-            if stays { (hero.shielded(), body) } else { hero::appear(safe_near(body.feet()), &terrain) };
-        let camera = Some(*self.get::<GameCamera>()).filter(|camera| camera.view().contains(body.feet()));
+        let (hero, body) = if stays {
+            (hero.shielded(), body)
+        } else {
+            hero::appear(safe_near(body.feet()), &terrain)
+        };
+        let camera =
+            Some(*self.get::<GameCamera>()).filter(|camera| camera.view().contains(body.feet()));
 
         let mut game = Self::new(level, setup);
         game.world.insert_resource(*self.get::<Pad>());

@@ -69,7 +69,9 @@ impl Body {
         strides(distance).all(|dy| {
             let round_corner = (0..=slip)
                 .flat_map(|pixels| [Speed::pixels(pixels), Speed::pixels(-pixels)])
-                .find_map(|dx| shifted(self, dx, dy).filter(|_| shifted(self, dx, Speed::ZERO).is_some()));
+                .find_map(|dx| {
+                    shifted(self, dx, dy).filter(|_| shifted(self, dx, Speed::ZERO).is_some())
+                });
             match round_corner {
                 Some(body) => {
                     *self = body;
@@ -145,9 +147,9 @@ impl Space<'_> {
                 let cell = Cell::new(x, y);
                 let hit = match self.tile(cell) {
                     Tile::Rock => true,
-                    Tile::Ramp(ramp) => {
-                        [left, right].iter().any(|&x| ramp.surface(cell, nearest_in(cell.x, x)) < bottom)
-                    }
+                    Tile::Ramp(ramp) => [left, right]
+                        .iter()
+                        .any(|&x| ramp.surface(cell, nearest_in(cell.x, x)) < bottom),
                     _ => false,
                 };
                 if hit {
@@ -162,7 +164,8 @@ impl Space<'_> {
     /// underneath, so it counts only up to `ledge_reach` above them.
     fn floor(&self, at: Point, ledge_reach: Speed, below: Speed) -> Option<Floor> {
         let (top, bottom) = (at.y - STEP_HEIGHT, at.y + below);
-        let in_reach = |floor: &Floor| floor.ground != Ground::Ledge || floor.y >= at.y - ledge_reach;
+        let in_reach =
+            |floor: &Floor| floor.ground != Ground::Ledge || floor.y >= at.y - ledge_reach;
         let centre = column(at.x);
         let under_centre = self.floors(centre, at.x, top, bottom).find(in_reach);
 
@@ -197,7 +200,13 @@ impl Space<'_> {
     }
 
     /// The surfaces at `x` in one column, from `top` down to `bottom`.
-    fn floors(&self, x_cell: i32, x: Coord, top: Coord, bottom: Coord) -> impl Iterator<Item = Floor> {
+    fn floors(
+        &self,
+        x_cell: i32,
+        x: Coord,
+        top: Coord,
+        bottom: Coord,
+    ) -> impl Iterator<Item = Floor> {
         // A ramp's foot lies on the bottom edge of its cell, so the row above is asked as well.
         (column(top - UNIT)..column(bottom) + 1).filter_map(move |row| {
             let (cell, cell_top) = (Cell::new(x_cell, row), Coord::at(row * TILE));

@@ -46,12 +46,16 @@ pub(super) fn collect(
         // The tall ones mustn't be reached through a ceiling.
         let in_sight = || terrain.is_clear(at, Pixel::new(at.x, at.y.min(area.max.y - 1)));
         match placed.thing {
-            Thing::Tangerine if tally.taken.insert(id) => tally.add_tangerine(&mut hero, at, &mut log),
+            Thing::Tangerine if tally.taken.insert(id) => {
+                tally.add_tangerine(&mut hero, at, &mut log)
+            }
             Thing::Star if tally.taken.insert(id) => {
                 tally.stars += 1;
                 log.tell(Happening::GotStar, at);
             }
-            Thing::Heart if !terrain.gone.contains(id) && hero.heal(at, &mut log) => hearts_eaten.push(id),
+            Thing::Heart if !terrain.gone.contains(id) && hero.heal(at, &mut log) => {
+                hearts_eaten.push(id)
+            }
             Thing::Checkpoint if in_sight() && tally.taken.insert(id) => {
                 tally.checkpoint = placed.cell;
                 hero.heal(at, &mut log);

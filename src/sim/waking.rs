@@ -93,7 +93,11 @@ pub(super) fn wake_and_sleep(
     for (id, placed) in things.within(new.grown(FARTHEST_REACH)) {
         let reach = reach(placed);
         let comes_in = reach.overlaps(new) && !old.is_some_and(|old| reach.overlaps(old));
-        if comes_in && !terrain.gone.contains(id) && !tally.taken.contains(id) && !strays.contains(&id) {
+        if comes_in
+            && !terrain.gone.contains(id)
+            && !tally.taken.contains(id)
+            && !strays.contains(&id)
+        {
             spawn(&mut commands, id, placed, *clock);
         }
     }

@@ -23,7 +23,11 @@ pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Beetle) -> impl Bundle {
     (beetle, Body::standing(cell.feet(), SIZE), Foe::new(HEALTH, Hide::PLAIN))
 }
 
-pub(in crate::sim) fn crawl(mut beetles: Populated<(&mut Beetle, &mut Body)>, rules: Res<Rules>, terrain: Res<Terrain>) {
+pub(in crate::sim) fn crawl(
+    mut beetles: Populated<(&mut Beetle, &mut Body)>,
+    rules: Res<Rules>,
+    terrain: Res<Terrain>,
+) {
     for (beetle, mut body) in &mut beetles {
         let Beetle { facing, pace } = beetle.into_inner();
         patrol(&mut body, facing, *pace, rules.physics, &terrain);

@@ -40,7 +40,9 @@ pub(in crate::sim) fn march(
         let offset = hero.centre() - body.centre();
         let side = Side::of(offset.x).unwrap_or(guard.facing);
         guard.wary.count_down();
-        if gunner.has_sight && (!guard.wary.is_zero() || side == guard.facing || offset.is_within(EARSHOT)) {
+        if gunner.has_sight
+            && (!guard.wary.is_zero() || side == guard.facing || offset.is_within(EARSHOT))
+        {
             if guard.wary.is_zero() {
                 log.tell(Happening::GuardAlerted, body.centre());
             }

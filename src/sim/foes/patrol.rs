@@ -10,7 +10,13 @@ use crate::{
 const NOSE: Speed = Speed::pixels(7);
 
 /// Walks one tick at `pace`, and turns `facing` round at a wall, an edge or spikes.
-pub(super) fn patrol(body: &mut Body, facing: &mut Side, pace: Speed, physics: Physics, terrain: &Terrain) {
+pub(super) fn patrol(
+    body: &mut Body,
+    facing: &mut Side,
+    pace: Speed,
+    physics: Physics,
+    terrain: &Terrain,
+) {
     let space = terrain.space();
     let before = *body;
     body.velocity.y = fall(body.velocity.y, false);
@@ -24,7 +30,8 @@ pub(super) fn patrol(body: &mut Body, facing: &mut Side, pace: Speed, physics: P
     let skid = body.velocity.x.abs() * (1 << physics.inertia()) / 3;
     let ahead = (NOSE + skid) * *facing;
     let toes = Pixel::new((body.at.x + ahead).pixel(), body.feet().y - 1);
-    let unsafe_ahead = || !body.has_floor_ahead(&space, ahead) || terrain.tile(Cell::of(toes)) == Tile::Spikes;
+    let unsafe_ahead =
+        || !body.has_floor_ahead(&space, ahead) || terrain.tile(Cell::of(toes)) == Tile::Spikes;
     if heading == Some(*facing) && (bumps.wall || (body.is_grounded() && unsafe_ahead())) {
         *facing = facing.opposite();
     }

@@ -22,14 +22,18 @@ impl Wasp {
     fn place(&self, clock: Clock) -> Point {
         let cycle = clock.cycle(self.spec.period, self.spec.phase);
         let swing = |tiles: i32| Speed::pixels(tiles * TILE);
-        let offset = Velocity { x: cycle.cos(swing(self.spec.across)), y: -cycle.sin(swing(self.spec.up)) };
+        let offset =
+            Velocity { x: cycle.cos(swing(self.spec.across)), y: -cycle.sin(swing(self.spec.up)) };
         Body::around(self.cell.centre(), SIZE).at + offset
     }
 }
 
 /// Everywhere that it goes.
 pub fn reach(cell: Cell, spec: &thing::Wasp) -> Area {
-    Area::around(cell.centre(), SIZE + Pixel::new(spec.across.abs() * 2 * TILE, spec.up.abs() * 2 * TILE))
+    Area::around(
+        cell.centre(),
+        SIZE + Pixel::new(spec.across.abs() * 2 * TILE, spec.up.abs() * 2 * TILE),
+    )
 }
 
 pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Wasp, clock: Clock) -> impl Bundle {

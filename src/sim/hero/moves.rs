@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Hero, State, Timers, roll, vine};
+use super::{Hero, STANDING, State, Timers, roll, vine};
 use crate::{
     rules::{Button, JUMP, Physics, Speed, Ticks, approach, fall, target_speed},
     sim::{
@@ -61,7 +61,9 @@ fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Ha
             return hero.bounce(body, body.velocity.y);
         }
         State::Free if !hero.timers.grace.is_zero() => {}
-        State::Rolling(_) if hero.uncurl(State::Free, body, space) => {}
+        State::Rolling(_) if space.fits(body.at, STANDING.y) => {
+            _ = hero.uncurl(State::Free, body, space)
+        }
         State::Climbing => {
             vine::let_go(hero);
             body.velocity.x = target_speed(pad.held);

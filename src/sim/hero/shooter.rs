@@ -58,7 +58,9 @@ pub(in crate::sim) fn shoot(
         .map(|(home, body, _)| (home.0, body.centre() - mouth))
         .filter(|&(_, offset)| offset.is_within(RANGE))
         .map(|(id, offset)| (id, offset, Aim::Cyclon.angle(offset)))
-        .filter(|&(_, offset, angle)| angle.distance(direction) <= CONE.0 && terrain.is_clear(mouth, mouth + offset))
+        .filter(|&(_, offset, angle)| {
+            angle.distance(direction) <= CONE.0 && terrain.is_clear(mouth, mouth + offset)
+        })
         .min_by_key(|&(id, offset, _)| (offset.length_squared(), id));
     (shooter.direction, shooter.lock) = (direction, target.map(|(id, ..)| id));
 

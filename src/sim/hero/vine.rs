@@ -23,7 +23,13 @@ fn has_vine(terrain: &Terrain, feet: Pixel) -> bool {
 }
 
 /// Up takes hold of a vine. So does drifting into one from the side, or falling along one.
-pub(super) fn grab(hero: &mut Hero, body: &mut Body, pad: &Pad, terrain: &Terrain, log: &mut Happenings) {
+pub(super) fn grab(
+    hero: &mut Hero,
+    body: &mut Body,
+    pad: &Pad,
+    terrain: &Terrain,
+    log: &mut Happenings,
+) {
     if !matches!(hero.state, State::Free | State::Coasting) || !has_vine(terrain, body.feet()) {
         return;
     }
@@ -42,9 +48,10 @@ pub(super) fn grab(hero: &mut Hero, body: &mut Body, pad: &Pad, terrain: &Terrai
 
 pub(super) fn climb(body: &mut Body, pad: &Pad, terrain: &Terrain) {
     let hurry = if pad.held.has(Button::Run) { HURRY } else { Speed::ZERO };
-    let at_top = || !has_vine(terrain, Pixel { y: (body.at.y + UP - hurry).pixel(), ..body.feet() });
+    let at_top =
+        || !has_vine(terrain, Pixel { y: (body.at.y + UP - hurry).pixel(), ..body.feet() });
     body.velocity.y = match pad.held.vertical() {
-        ..0 if !at_top() => UP - hurry,
+        ..=-1 if !at_top() => UP - hurry,
         1.. => DOWN + hurry,
         _ => Speed::ZERO,
     };

@@ -37,7 +37,10 @@ fn angle(spec: thing::Cannon, clock: Clock) -> Angle {
 }
 
 pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Cannon, clock: Clock) -> impl Bundle {
-    (Cannon { spec, angle: angle(spec, clock), busy: Ticks::ZERO }, Body::around(cell.centre(), SIZE))
+    (
+        Cannon { spec, angle: angle(spec, clock), busy: Ticks::ZERO },
+        Body::around(cell.centre(), SIZE),
+    )
 }
 
 pub(in crate::sim) fn load_and_fire(
@@ -51,7 +54,8 @@ pub(in crate::sim) fn load_and_fire(
     for (home, mut cannon, barrel) in &mut cannons {
         cannon.angle = angle(cannon.spec, *clock);
         cannon.busy.count_down();
-        let lit = if cannon.spec.auto { cannon.busy.is_zero() } else { pad.pressed.has(Button::Jump) };
+        let lit =
+            if cannon.spec.auto { cannon.busy.is_zero() } else { pad.pressed.has(Button::Jump) };
         if hero.state == State::Loaded(home.0) && lit {
             hero.state = State::Flung(cannon.angle, FLIGHT);
             hero.facing = cannon.angle.cos(SPEED).side().unwrap_or(hero.facing);
@@ -63,7 +67,9 @@ pub(in crate::sim) fn load_and_fire(
 
     let touched = cannons
         .iter_mut()
-        .filter(|(_, cannon, barrel)| can_load && cannon.busy.is_zero() && barrel.area().overlaps(body.area()))
+        .filter(|(_, cannon, barrel)| {
+            can_load && cannon.busy.is_zero() && barrel.area().overlaps(body.area())
+        })
         .filter(|(.., barrel)| arena.admits(barrel.centre()))
         .min_by_key(|(home, ..)| **home);
     if let Some((home, mut cannon, barrel)) = touched {

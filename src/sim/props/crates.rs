@@ -25,7 +25,9 @@ impl Breaker<'_> {
         if self.terrain.level.grid.tile(cell) != Tile::Crate {
             return;
         }
-        let Some((id, &Placed { thing: Thing::Crate(spec), .. })) = self.terrain.level.things.at(cell) else {
+        let Some((id, &Placed { thing: Thing::Crate(spec), .. })) =
+            self.terrain.level.things.at(cell)
+        else {
             return;
         };
         if !self.terrain.gone.insert(id) {

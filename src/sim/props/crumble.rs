@@ -32,7 +32,9 @@ pub(in crate::sim) fn give_way(
 ) {
     for (home, mut ledge, body) in &mut ledges {
         let area = body.area();
-        let trodden = || hero.is_grounded() && hero.feet().y == area.min.y && hero.area().overlaps(area.grown(1));
+        let trodden = || {
+            hero.is_grounded() && hero.feet().y == area.min.y && hero.area().overlaps(area.grown(1))
+        };
         *ledge = match *ledge {
             Crumble::Whole if trodden() => {
                 log.tell(Happening::LedgeCracked, body.centre());

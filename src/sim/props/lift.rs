@@ -91,8 +91,11 @@ pub(in crate::sim) fn catch<'a>(
     let caught = lifts
         .filter(|(_, lift)| {
             let reach = Speed::pixels(lift.size.x + body.size.x) / 2;
-            let through = body.at.y > top(lift.at) || (body.at.y == top(lift.at) && !body.is_grounded());
-            (lift.at.x - body.at.x).abs() < reach && through && body.was.y <= top(lift.was).max(top(lift.at))
+            let through =
+                body.at.y > top(lift.at) || (body.at.y == top(lift.at) && !body.is_grounded());
+            (lift.at.x - body.at.x).abs() < reach
+                && through
+                && body.was.y <= top(lift.was).max(top(lift.at))
         })
         .map(|(home, lift)| (top(lift.at), *home))
         .min();

@@ -33,7 +33,8 @@ pub(in crate::sim) fn bounce(
     mut log: ResMut<Happenings>,
 ) {
     let (mut hero, mut body) = hero.into_inner();
-    let falling = body.at.y > body.was.y && matches!(hero.state, State::Free | State::Coasting | State::Rolling(_));
+    let falling = body.at.y > body.was.y
+        && matches!(hero.state, State::Free | State::Coasting | State::Rolling(_));
     let (area, feet_were) = (body.area(), body.was.pixel().y);
     let mut thrown = false;
     for (mut spring, pad) in &mut springs {

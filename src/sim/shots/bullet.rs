@@ -30,7 +30,14 @@ pub struct Bullet {
 
 impl Armoury {
     /// Fires `count` bullets, `apart` from each other, spread evenly about `middle`.
-    pub fn fan(&mut self, owner: ThingId, muzzle: Pixel, middle: Angle, (count, apart): (u8, Angle), speed: Speed) {
+    pub fn fan(
+        &mut self,
+        owner: ThingId,
+        muzzle: Pixel,
+        middle: Angle,
+        (count, apart): (u8, Angle),
+        speed: Speed,
+    ) {
         let first = middle - Angle(apart.0 / 2) * (i32::from(count) - 1);
         self.volley.extend((0..count).map(|index| Bullet {
             at: Point::at(muzzle),
@@ -64,9 +71,12 @@ pub(in crate::sim) fn fly(
     for (entity, &serial, mut bullet) in &mut bullets {
         let Bullet { at, velocity, .. } = *bullet;
         let reaches = |area: Option<Area>| {
-            first_touch(at, velocity, area?).filter(|&touch| terrain.first_rock(at, touch).is_none())
+            first_touch(at, velocity, area?)
+                .filter(|&touch| terrain.first_rock(at, touch).is_none())
         };
-        if let Some(touch) = reaches(parry).filter(|touch| terrain.is_clear(touch.pixel(), body.centre())) {
+        if let Some(touch) =
+            reaches(parry).filter(|touch| terrain.is_clear(touch.pixel(), body.centre()))
+        {
             commands.spawn((serial, Pip::returned(&Bullet { at: touch, ..*bullet })));
             log.tell(Happening::Parried, touch.pixel());
         } else if reaches(tender).is_some() {

@@ -54,10 +54,13 @@ pub(in crate::sim) fn fly(
             pip.angle = Aim::Sharp.angle(sender.centre() - pip.at.pixel());
         }
         let (at, velocity) = (pip.at, pip.angle.velocity(SPEED));
-        let (hit, life) = if pip.sender.is_some() { (Hit::Return, RETURNED_LIFE) } else { (Hit::Pip, LIFE) };
+        let (hit, life) =
+            if pip.sender.is_some() { (Hit::Return, RETURNED_LIFE) } else { (Hit::Pip, LIFE) };
         let victim = foes
             .iter_mut()
-            .filter_map(|(home, body, foe)| Some((home, first_touch(at, velocity, body.area().grown(RADIUS))?, foe)))
+            .filter_map(|(home, body, foe)| {
+                Some((home, first_touch(at, velocity, body.area().grown(RADIUS))?, foe))
+            })
             .filter(|&(_, touch, _)| breaker.terrain.first_rock(at, touch).is_none())
             .min_by_key(|(home, ..)| **home);
 

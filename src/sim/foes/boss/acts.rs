@@ -61,7 +61,14 @@ impl Boss {
         }
     }
 
-    fn go(&mut self, body: &mut Body, to: Pixel, bow: i32, length: Ticks, log: &mut Happenings) -> Ticks {
+    fn go(
+        &mut self,
+        body: &mut Body,
+        to: Pixel,
+        bow: i32,
+        length: Ticks,
+        log: &mut Happenings,
+    ) -> Ticks {
         if self.time == Ticks(1) {
             self.path = (body.at, Point::at(to));
         }
@@ -73,7 +80,12 @@ impl Boss {
             _ => (whole - half_turn.cos(whole)) / 2,
         };
         let trip = to - from;
-        body.glide_to(from + Velocity { x: along(trip.x), y: along(trip.y) - half_turn.sin(Speed::pixels(bow)) });
+        body.glide_to(
+            from + Velocity {
+                x: along(trip.x),
+                y: along(trip.y) - half_turn.sin(Speed::pixels(bow)),
+            },
+        );
         if bow > 0 && self.time == length {
             log.tell(Happening::BossLanded, body.feet());
         }

@@ -145,7 +145,12 @@ pub(in crate::sim) fn fight(
                     log.tell(Happening::BossRoared, body.centre());
                     bullets.iter().for_each(|bullet| commands.entity(bullet).try_despawn());
                 } else if hero.is_in_play() {
-                    let mut scene = acts::Scene { target, terrain: &terrain, armoury: &mut armoury, log: &mut log };
+                    let mut scene = acts::Scene {
+                        target,
+                        terrain: &terrain,
+                        armoury: &mut armoury,
+                        log: &mut log,
+                    };
                     boss.play(home.0, &mut body, &mut scene);
                 }
             }

@@ -19,9 +19,16 @@ pub enum Act {
     /// The wind-up that tells of a leap or a dive.
     Brace(Ticks),
     /// Goes to a place, bowing this many pixels above the straight line, or below if negative.
-    Go { to: Pixel, bow: i32, time: Ticks },
+    Go {
+        to: Pixel,
+        bow: i32,
+        time: Ticks,
+    },
     /// Leaps to where the hero was when it set off.
-    Pounce { bow: i32, time: Ticks },
+    Pounce {
+        bow: i32,
+        time: Ticks,
+    },
     /// Gives warning, then fires.
     Fire(Pattern),
 }

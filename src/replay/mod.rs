@@ -1,0 +1,129 @@
+//! Inputs over time. The tick is deterministic, so they are all that a run needs to be kept.
+
+mod file;
+mod playback;
+
+use std::sync::Arc;
+
+pub use playback::Playback;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    level::{Cell, Level},
+    rules::{Buttons, Physics, Ticks},
+    sim::{Assists, Event, Game, RULES_VERSION, Setup},
+};
+
+/// Only `inputs` is needed. A recording fills in the rest, so that it plays back the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Replay {
+    /// The [`RULES_VERSION`] that it was made under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<u32>,
+    /// The name of its level, for people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    /// That level's [`Level::fingerprint`], in hex.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fingerprint: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub physics: Option<Physics>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assists: Option<Assists>,
+    /// The column and row that it starts from, counting from 0, if that isn't the level's start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<(i32, i32)>,
+    /// Each comes after so many ticks have run, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<(Ticks, Event)>,
+    /// Each set of buttons is held for so many ticks.
+    pub inputs: Vec<(Ticks, Buttons)>,
+}
+
+/// Why a replay may not play back as it was recorded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mismatch {
+    #[error("it was recorded under version {0} of the rules, and this is version {RULES_VERSION}")]
+    Rules(u32),
+    #[error("it was recorded on another level, \"{0}\"")]
+    OtherLevel(String),
+    #[error("the level has changed since it was recorded")]
+    LevelChanged,
+}
+
+impl Replay {
+    /// An empty recording of a run that begins like this.
+    pub fn begin(level: &Level, setup: Setup) -> Self {
+        Self {
+            rules: Some(RULES_VERSION),
+            level: Some(level.name.clone()),
+            fingerprint: Some(fingerprint(level)),
+            physics: Some(setup.physics),
+            assists: Some(setup.assists).filter(|&assists| assists != Assists::default()),
+            start: Some(setup.start)
+                .filter(|&cell| cell != level.start)
+                .map(|cell| (cell.x, cell.y)),
+            ..Self::default()
+        }
+    }
+
+    /// Adds `ticks` more ticks of these buttons.
+    pub fn hold(&mut self, ticks: Ticks, buttons: Buttons) {
+        match self.inputs.last_mut() {
+            Some((so_far, last)) if *last == buttons => *so_far = *so_far + ticks,
+            _ => self.inputs.push((ticks, buttons)),
+        }
+    }
+
+    /// Adds an event after the ticks so far.
+    pub fn note(&mut self, event: Event) {
+        self.events.push((self.length(), event));
+    }
+
+    /// Drops everything after the first `length` ticks.
+    pub fn cut(&mut self, length: Ticks) {
+        let mut left = length;
+        self.inputs.retain_mut(|(ticks, _)| {
+            *ticks = left.min(*ticks);
+            left = left - *ticks;
+            !ticks.is_zero()
+        });
+        self.events.retain(|&(after, _)| after < length);
+    }
+
+    pub fn length(&self) -> Ticks {
+        self.inputs.iter().fold(Ticks::ZERO, |sum, &(ticks, _)| sum + ticks)
+    }
+
+    /// How its run begins on `level`.
+    pub fn setup(&self, level: &Level) -> Setup {
+        let start = self.start.map(|(x, y)| Cell::new(x, y));
+        Setup {
+            physics: self.physics.unwrap_or(level.physics),
+            assists: self.assists.unwrap_or_default(),
+            start: start.filter(|&cell| level.grid.contains(cell)).unwrap_or(level.start),
+        }
+    }
+
+    pub fn mismatch(&self, level: &Level) -> Option<Mismatch> {
+        if let Some(rules) = self.rules.filter(|&rules| rules != RULES_VERSION) {
+            return Some(Mismatch::Rules(rules));
+        }
+        self.fingerprint.as_ref().filter(|&recorded| *recorded != fingerprint(level))?;
+        let other = self.level.clone().filter(|name| *name != level.name);
+        Some(other.map_or(Mismatch::LevelChanged, Mismatch::OtherLevel))
+    }
+
+    /// Plays it from a fresh start, to its end or to a win.
+    pub fn run(&self, level: &Arc<Level>) -> Game {
+        let mut game = Game::new(level.clone(), self.setup(level));
+        let mut playback = Playback::new(self.clone());
+        while !game.is_won() && playback.tick(&mut game) {}
+        game
+    }
+}
+
+fn fingerprint(level: &Level) -> String {
+    format!("{:016x}", level.fingerprint())
+}

@@ -1,0 +1,48 @@
+//! Feeds a replay to a game, a tick at a time.
+
+use super::Replay;
+use crate::{
+    rules::{Buttons, Ticks},
+    sim::Game,
+};
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    replay: Replay,
+    played: Ticks,
+    /// The input that is being played, and how much of it has been.
+    input: (usize, Ticks),
+    next_event: usize,
+}
+
+impl Playback {
+    pub fn new(replay: Replay) -> Self {
+        Self { replay, played: Ticks::ZERO, input: (0, Ticks::ZERO), next_event: 0 }
+    }
+
+    /// Runs the next tick of the replay, or returns false if there is none.
+    pub fn tick(&mut self, game: &mut Game) -> bool {
+        let Some(buttons) = self.next_buttons() else { return false };
+        while let Some(&(after, event)) = self.replay.events.get(self.next_event)
+            && after <= self.played
+        {
+            game.apply(event);
+            self.next_event += 1;
+        }
+        game.tick(buttons);
+        self.played.count_up();
+        true
+    }
+
+    fn next_buttons(&mut self) -> Option<Buttons> {
+        loop {
+            let (index, done) = &mut self.input;
+            let &(ticks, buttons) = self.replay.inputs.get(*index)?;
+            if *done < ticks {
+                done.count_up();
+                return Some(buttons);
+            }
+            self.input = (*index + 1, Ticks::ZERO);
+        }
+    }
+}
