@@ -21,6 +21,7 @@ use crate::{
 };
 
 /// The world of a level and the schedule that ticks it. From outside it can only be read.
+#[derive(Resource)]
 pub struct Game {
     world: World,
     schedule: Schedule,
