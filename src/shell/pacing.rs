@@ -18,10 +18,10 @@ use crate::{
 };
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / Ticks::SECOND.0 as u64);
-/// Owing this many steps, the machine is too slow for the picture rate, and pictures are dropped.
-const STRUGGLING: u32 = 6;
-/// Owing more than this many, it has stalled, and the lost time is written off.
-const STALLED: u32 = 12;
+/// Fewer steps than this can be caught up with no jump in the picture. More is a stall.
+const STALLED: u32 = 6;
+/// A machine that is late on every update keeps its speed by running up to this many at once.
+const MOST_STEPS: u32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
     let every_step = UpdateMode::Reactive {
@@ -80,6 +80,7 @@ pub(super) struct Pacer {
     due: Duration,
     /// The steps since the last picture.
     unseen: u32,
+    was_late: bool,
     pub tally: Tally,
 }
 
@@ -90,13 +91,15 @@ impl Pacer {
         let steps = match owed {
             _ if now + STEP <= self.due => 0,
             // Catching up stops at each picture, so that it never shows as a jump.
-            ..STRUGGLING => owed.min(2 - self.unseen),
-            STRUGGLING..=STALLED => owed,
+            ..STALLED => owed.min(2 - self.unseen),
+            STALLED..=MOST_STEPS if self.was_late => owed,
+            // The time lost in a stall is written off.
             _ => {
                 self.due = now;
                 1
             }
         };
+        self.was_late = owed > 1;
         self.due += STEP * steps;
         self.unseen += steps;
         self.tally.steps += u64::from(steps);
@@ -131,7 +134,7 @@ mod tests {
         for hertz in [10, 24, 30, 50, 60, 75, 144] {
             for rate in [Thirty, Sixty] {
                 let steps = after_a_minute(hertz, rate).steps;
-                assert!(steps.abs_diff(3600) <= STRUGGLING.into(), "{steps} steps at {hertz} Hz");
+                assert!(steps.abs_diff(3600) <= MOST_STEPS.into(), "{steps} steps at {hertz} Hz");
             }
         }
     }
@@ -156,10 +159,12 @@ mod tests {
 
     #[test]
     fn a_stall_is_not_made_up_for() {
-        let mut pacer = Pacer::default();
-        pacer.turn(Duration::ZERO, Thirty);
-        for update in 0..100 {
-            assert_eq!(pacer.turn(Duration::from_secs(2) + STEP * update, Thirty).steps, 1);
+        for stall in [150, 2000].map(Duration::from_millis) {
+            let mut pacer = Pacer::default();
+            pacer.turn(Duration::ZERO, Thirty);
+            for update in 0..100 {
+                assert_eq!(pacer.turn(stall + STEP * update, Thirty).steps, 1);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{Bindings, Bounded, Folders, KeyCaps, Stored};
+use crate::sim::Assists;
 
 /// From silent at 0 to full at 10.
 pub type Volume = Bounded<0, 10>;
@@ -22,7 +23,9 @@ pub struct Settings {
     pub pictures: PictureRate,
     pub shake: bool,
     pub flashes: bool,
-    pub assists: AssistSettings,
+    /// The game's speed, in percent. It is an assist too, but one that changes no tick.
+    pub speed: Bounded<50, 100>,
+    pub assists: Assists,
     pub bindings: Bindings,
     pub key_caps: KeyCaps,
 }
@@ -37,7 +40,8 @@ impl Default for Settings {
             pictures: PictureRate::Thirty,
             shake: true,
             flashes: true,
-            assists: AssistSettings::default(),
+            speed: Bounded::MOST,
+            assists: Assists::default(),
             bindings: Bindings::default(),
             key_caps: KeyCaps::default(),
         }
@@ -58,22 +62,4 @@ impl Stored for Settings {
 pub enum PictureRate {
     Thirty,
     Sixty,
-}
-
-/// Ways to make the game easier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct AssistSettings {
-    /// The game's speed, in percent.
-    pub speed: Bounded<50, 100>,
-    pub no_damage: bool,
-    pub always_run: bool,
-    /// Jump grace, the jump buffer and corner correction.
-    pub forgiveness: bool,
-}
-
-impl Default for AssistSettings {
-    fn default() -> Self {
-        Self { speed: Bounded::MOST, no_damage: false, always_run: false, forgiveness: true }
-    }
 }
