@@ -9,6 +9,7 @@ use crate::{
     level::{Catalogue, Diagnostic, Diagnostics, Level, Severity, catalogue::Entry},
     replay::Replay,
     rules::Physics,
+    store::Folders,
 };
 
 #[derive(Args)]
@@ -53,7 +54,7 @@ impl LevelArg {
 
 /// The levels that can be named on the command line.
 pub(super) fn catalogue() -> Catalogue {
-    Catalogue::find(None)
+    Catalogue::find(Folders::of_user().map(|folders| folders.levels()).as_deref())
 }
 
 impl ValueEnum for Physics {

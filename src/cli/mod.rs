@@ -1,5 +1,6 @@
 //! The command line: a file for each command.
 
+mod aim;
 mod check;
 mod failure;
 mod level_arg;
@@ -23,6 +24,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Aim(aim::AimErrors),
     Check(check::Check),
     New(new::New),
     Trace(trace::Trace),
@@ -32,6 +34,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => <Cli as clap::CommandFactory>::command().print_help().map_err(Failure::from),
+        Some(Command::Aim(aim)) => aim.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::New(new)) => new.run(),
         Some(Command::Trace(trace)) => trace.run(),

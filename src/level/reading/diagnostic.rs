@@ -139,18 +139,18 @@ impl Diagnostic {
         use annotate_snippets::Level;
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let group = Group::with_title(level.primary_title(&self.message));
-        let origin = Origin::path(&self.file);
-        let group = match &self.excerpt {
-            None => group.element(origin),
-            Some(Excerpt { place, before, marked, after, .. }) => {
-                let caret = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
-                let line = Snippet::source(format!("{before}{marked}{after}"));
-                group
-                    .element(origin.line(place.line).char_column(place.column))
-                    .element(line.line_start(place.line).annotation(caret))
-            }
+        let help = self.help.iter().map(|help| Level::HELP.message(help));
+        let Some(Excerpt { place, before, marked, after, .. }) = &self.excerpt else {
+            return renderer.render(&[group.element(Origin::path(&self.file)).elements(help)]);
         };
-        renderer.render(&[group.elements(self.help.iter().map(|help| Level::HELP.message(help)))])
+        let line = Snippet::source(format!("{before}{marked}{after}"))
+            .path(&self.file)
+            .line_start(place.line)
+            .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
+        // The renderer sees only the window, so it counts the column from there.
+        let in_window = Place { column: before.chars().count() + 1, ..*place };
+        let [wrong, right] = [in_window, *place].map(|place| format!("{}:{place}", self.file));
+        renderer.render(&[group.element(line).elements(help)]).replacen(&wrong, &right, 1)
     }
 }
 

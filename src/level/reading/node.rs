@@ -11,10 +11,7 @@ use serde::{
     de::{IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{BYTE_ORDER_MARK, Problem, Report, Span, quoted, spelling::suggestion, syntax};
-
-/// Twice what any level or replay needs. `ron` counts each pair of brackets more than once.
-const DEEPEST: usize = 32;
+use super::{Problem, Report, Span, quoted, spelling::suggestion, syntax};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node<'a> {
@@ -35,17 +32,8 @@ pub(crate) struct Given<'a> {
 impl<'a> Node<'a> {
     /// The one value that a file holds, once all its syntax has been checked.
     pub fn root(text: &'a str) -> Result<Self, Problem> {
-        let options = ron::Options::default().with_recursion_limit(DEEPEST);
-        let body = text.trim_start_matches(BYTE_ORDER_MARK);
-        let mut ron = ron::Deserializer::from_str_with_options(body, &options)
-            .map_err(|error| syntax::explain(text, text.len() - body.len(), &error.code))?;
-        let cursor = |ron: &ron::Deserializer| text.len() - ron.remainder().len();
-        let start = cursor(&ron);
-        let end = IgnoredAny::deserialize(&mut ron).map(|_| cursor(&ron));
-        match end.and_then(|end| ron.end().map(|()| end)) {
-            Ok(end) => Ok(Self { text: &text[start..end], start }),
-            Err(error) => Err(syntax::explain(text, cursor(&ron), &error)),
-        }
+        let span = syntax::check(text)?;
+        Ok(Self { start: span.start, text: &text[span] })
     }
 
     /// Checks that this is `Name(…)`, or `(…)` with no name.

@@ -1,83 +1,125 @@
-//! Rewords `ron`'s syntax errors for someone who has never heard of RON.
+//! Has `ron` check a file's syntax, and rewords its errors for someone who is new to RON.
 
 use ron::Error;
+use serde::{Deserialize, de::IgnoredAny};
 
-use super::{Problem, Span, quoted};
+use super::{BYTE_ORDER_MARK, Problem, Span, quoted};
 
-/// Explains an `error` that stopped `ron` at byte `at` of `text`.
-pub(super) fn explain(text: &str, at: usize, error: &Error) -> Problem {
-    let (before, after) = text.split_at(at);
-    let next = after.chars().next();
-    let here = at..at + next.map_or(0, char::len_utf8);
-    let found = quoted(&text[here.clone()]);
+/// About 15 pairs of brackets, since `ron` counts each twice. A replay needs 4.
+const DEEPEST: usize = 32;
+const MAP_FORM: &str =
+    "a level is written `Level(map: r\"…\")`, with its picture between the quotes";
+
+/// Finds the one value that `text` holds.
+pub(super) fn check(text: &str) -> Result<Span, Problem> {
+    skim(text).map_err(|(at, error)| explain(text, at, &error))
+}
+
+/// The span of the value, or where and why `ron` stopped.
+fn skim(text: &str) -> Result<Span, (usize, Error)> {
+    let options = ron::Options::default().with_recursion_limit(DEEPEST);
+    let body = text.trim_start_matches(BYTE_ORDER_MARK);
+    let mut ron = ron::Deserializer::from_str_with_options(body, &options)
+        .map_err(|error| (text.len() - body.len(), error.code))?;
+    let cursor = |ron: &ron::Deserializer| text.len() - ron.remainder().len();
+    let start = cursor(&ron);
+    let span = IgnoredAny::deserialize(&mut ron).map(|_| start..cursor(&ron));
+    span.and_then(|span| ron.end().map(|()| span)).map_err(|error| (cursor(&ron), error))
+}
+
+/// The bracket that could come after `before`, found by trying each.
+fn closer(before: &str) -> Option<char> {
+    [')', '}', ']'].into_iter().find(|closer| {
+        let longer = format!("{before}\n{closer}");
+        skim(&longer).err().is_none_or(|(at, _)| at == longer.len())
+    })
+}
+
+fn explain(text: &str, at: usize, error: &Error) -> Problem {
+    let before = &text[..at];
     let last = last_character(before);
-    let gap = last.end..last.end;
-    let closer = match error {
-        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => Some(')'),
-        Error::ExpectedMapEnd => Some('}'),
-        Error::ExpectedArrayEnd => Some(']'),
-        _ => None,
-    };
-    match (error, next, closer) {
-        (Error::ExceededRecursionLimit, ..) => {
+    match error {
+        Error::ExceededRecursionLimit => {
             Problem::error(last, "these brackets are nested too deeply")
         }
-        (Error::UnclosedBlockComment, ..) => {
+        Error::UnclosedBlockComment => {
             let opening = text.rfind("/*").map_or(last, |start| start..start + 2);
             Problem::error(opening, "this comment is never closed").help("end it with `*/`")
         }
-        (Error::ExpectedStringEnd, ..) => unclosed_text(before.rfind('"').unwrap_or(last.start)),
-        (Error::InvalidEscape(_), ..) => {
-            let backslash = before.rfind('\\').map_or(last, |start| start..start + 1);
-            backslash_in_plain_quotes(backslash)
+        Error::ExpectedStringEnd => unclosed_text(before.rfind('"').unwrap_or(last.start)),
+        Error::InvalidEscape(_) => {
+            backslash_in_plain_quotes(before.rfind('\\').map_or(last, |start| start..start + 1))
         }
+        Error::ExpectedChar => Problem::error(last, "single quotes hold one character")
+            .help("a glyph is written 'k', and text \"like this\""),
         // Text that lacks its closing quote runs on to the quote that opens the map.
-        (_, _, Some(_)) if before[..last.end].ends_with(" r\"") => {
+        _ if before[..last.end].ends_with(": r\"") => {
             unclosed_text(before[..last.start].rfind('"').unwrap_or(last.start))
         }
-        (_, None, _) if last.is_empty() => Problem::error(gap, "this file is empty")
+        _ if at < text.len() => unexpected(text, at, error),
+        _ if last.is_empty() => Problem::error(last, "this file is empty")
             .help("`arctangutan new FILE` writes a level to start from"),
-        (_, None, Some(closer)) => Problem::error(gap, format!("a `{closer}` is missing here")),
-        (_, None, None) => Problem::error(gap, "the file ends before its brackets are closed")
-            .help("each `(` needs a `)`, each `{` a `}` and each `[` a `]`"),
-        (_, Some('“' | '”' | '‘' | '’'), _) => {
+        _ => Problem::error(
+            last.end..last.end,
+            match closer(before) {
+                Some(closer) => format!("the file ends, but a `{closer}` is missing"),
+                None => "the file ends where a value should be".to_owned(),
+            },
+        )
+        .help("each `(` needs a `)`, each `{` a `}` and each `[` a `]`"),
+    }
+}
+
+/// Explains the character at `at`, which can't come where it does.
+fn unexpected(text: &str, at: usize, error: &Error) -> Problem {
+    let (before, after) = text.split_at(at);
+    let next = after.chars().next().unwrap_or_default();
+    let here = at..at + next.len_utf8();
+    let found = quoted(&text[here.clone()]);
+    let expected =
+        |what: &str| Problem::error(here.clone(), format!("expected {what}, found {found}"));
+    let end = last_character(before).end;
+    let colon_form = "a colon follows each name and glyph: `physics: Ice`, `'k': Turret`";
+    match (error, next, closer(before)) {
+        (_, '“' | '”' | '‘' | '’', _) => {
             Problem::error(here, format!("{found} is a curly quote"))
                 .help("use straight quotes: \"text\" and 'k'")
         }
-        (_, Some('#'), _) if !before.ends_with('"') => {
-            Problem::error(here, "unexpected `#`").help("a comment starts with `//`")
+        _ if after.starts_with("# ") => expected("a value").help("a comment starts with `//`"),
+        (_, '.' | '#' | '@', _) if !before.ends_with(|c: char| c.is_ascii_digit()) => {
+            Problem::error(here, format!("this {found} is outside the map's quotes")).help(MAP_FORM)
         }
-        (Error::TrailingCharacters, ..) => {
-            Problem::error(here, format!("unexpected {found} after the end of the file's value"))
-                .help("everything goes inside one `Level(…)` or `Replay(…)`; count the brackets")
+        (Error::TrailingCharacters, ..) => expected("the end of the file")
+            .help("everything goes inside one `Level(…)` or `Replay(…)`; check the brackets"),
+        (_, '=', _) | (Error::ExpectedMapColon, ..) => expected("`:`").help(colon_form),
+        (_, ')' | '}' | ']', Some(closer)) => expected(&format!("`{closer}`"))
+            .help("a bracket before this one is missing, or is of the wrong kind"),
+        (Error::ExpectedComma, _, Some(')')) if ends_in_field_name(&before[..end]) => {
+            expected("`:`").help(colon_form)
         }
-        (_, Some('='), _) | (Error::ExpectedMapColon, ..) => {
-            Problem::error(here, format!("expected `:`, found {found}"))
-                .help("a colon follows each name and glyph: `physics: Ice`, `'k': Turret`")
-        }
-        (_, Some(')' | '}' | ']' | ':'), Some(closer)) => {
-            Problem::error(here, format!("expected `{closer}` or `,`, found {found}"))
-                .help("a bracket before this is missing, or is of the wrong kind")
-        }
-        (_, Some(next), Some(closer)) if next.is_alphanumeric() || "'\"([".contains(next) => {
-            Problem::error(gap, "a `,` is missing here")
+        (Error::ExpectedComma, _, Some(closer))
+            if next.is_alphanumeric() || "'\"([".contains(next) =>
+        {
+            Problem::error(end..end, "a `,` is missing here")
                 .help(format!("put a `,` between items, and a `{closer}` after the last"))
         }
-        (_, _, Some(closer)) => {
-            Problem::error(here, format!("expected `,` or `{closer}`, found {found}"))
+        (Error::ExpectedComma, _, Some(closer)) => expected(&format!("`,` or `{closer}`")),
+        (Error::ExpectedIdentifier, ..) => expected("a field's name or `)`")
+            .help("fields go in round brackets: `Turret(aim: Konami, every: 90)`"),
+        (Error::ExpectedInteger | Error::InvalidIntegerDigit { .. }, ..) => {
+            expected("a digit").help("a number is written `512`, or `0x0200` in hexadecimal")
         }
-        (Error::ExpectedIdentifier, ..) => {
-            Problem::error(here, format!("expected a field's name or `)`, found {found}"))
-                .help("fields go in round brackets: `Turret(aim: Konami, every: 90)`")
-        }
-        (Error::ExpectedChar, ..) => Problem::error(last, "single quotes hold one character")
-            .help("a glyph is written 'k', and text \"like this\""),
         (Error::UnexpectedChar(_), ..) => {
-            Problem::error(here, format!("expected a value, found {found}"))
-                .help("a value is a name, a number, \"text\", or a map between `r\"` and `\"`")
+            expected("a value").help("a value is a name, a number or \"text\"")
         }
         _ => Problem::error(here, error.to_string()),
     }
+}
+
+/// Whether the last word is the first thing in its brackets, as in `Level(physics`.
+fn ends_in_field_name(text: &str) -> bool {
+    let rest = text.trim_end_matches(char::is_alphabetic);
+    rest.len() < text.len() && rest[last_character(rest)] == *"("
 }
 
 /// In plain quotes `\\` is one backslash or two, depending on whom you ask, so we don't guess.
@@ -99,7 +141,7 @@ fn last_character(text: &str) -> Span {
         let comment = line.split_once("//").filter(|(_, comment)| !comment.contains('"'));
         let code = comment.map_or(line, |(code, _)| code).trim_end();
         match code.char_indices().next_back() {
-            Some((_, super::BYTE_ORDER_MARK)) | None => end = start.saturating_sub(1),
+            Some((_, BYTE_ORDER_MARK)) | None => end = start.saturating_sub(1),
             Some((at, _)) => return start + at..start + code.len(),
         }
     }

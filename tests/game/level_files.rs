@@ -1,0 +1,265 @@
+//! What a level's file means, however it was typed or saved.
+
+use std::{fs, path::Path};
+
+use arctangutan::{
+    level::{
+        self, Catalogue, Cell, Form, KINDS, Level, Mood, Place, Ramp, Theme, Thing, Tile,
+        catalogue::Group,
+        thing::{Gun, Lift, Sign, Wasp},
+    },
+    rules::{Aim, Physics, Side, Speed, Ticks},
+};
+
+pub const CLEAN: &str = r#"// A comment.
+Level(
+    name: "Café",
+    physics: Ice, // or Normal
+    map: r"
+        ..........ooo...................
+        .........=====.........k........
+        .@..................//####\...G.
+        ##############..################
+    ",
+    legend: {
+        'k': Turret(aim: Konami, every: 90, speed: 0x0200, range: 200),
+    },
+)
+"#;
+
+fn level(text: &str) -> Level {
+    level::parse("test.ron", text).into_result().unwrap_or_else(|errors| panic!("{errors}"))
+}
+
+fn map(picture: &str) -> Level {
+    level(&format!("Level(map: r\"{picture}\")"))
+}
+
+fn thing(entry: &str) -> Thing {
+    let level = level(&format!("Level(map: r\"@k\", legend: {{ 'k': {entry} }})"));
+    level.things.at(Cell::new(1, 0)).unwrap().1.thing.clone()
+}
+
+#[test]
+fn a_level_holds_what_its_file_says() {
+    let loaded = level::parse("test.ron", CLEAN);
+    assert!(loaded.diagnostics.is_empty(), "{}", loaded.diagnostics);
+    let level = loaded.level.unwrap();
+    assert_eq!((&*level.name, level.physics, level.theme), ("Café", Physics::Ice, Theme::Glacier));
+    assert_eq!((level.grid.width(), level.grid.height(), level.start), (32, 4, Cell::new(1, 2)));
+    assert_eq!(level.grid.tile(Cell::new(9, 1)), Tile::Ledge);
+    assert_eq!(level.things.all(Thing::Tangerine).count(), 3);
+    let gun = Gun { aim: Aim::Konami, every: Ticks(90), speed: Speed(512), ..Gun::default() };
+    assert_eq!(level.things.at(Cell::new(23, 1)).unwrap().1.thing, Thing::Turret(gun));
+}
+
+#[test]
+fn only_the_map_is_required() {
+    let level = level::parse("caves/deep one.ron", "(map: \"@\")").level.unwrap();
+    assert_eq!((&*level.name, level.physics), ("deep one", Physics::Normal));
+    assert_eq!((level.theme, level.mood), (Theme::Jungle, Mood::Day));
+}
+
+#[test]
+fn the_way_a_file_was_typed_or_saved_makes_no_difference() {
+    let utf_16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{FEFF}{CLEAN}").encode_utf16().flat_map(order).collect()
+    };
+    let edits = [
+        ("// A", "\u{FEFF}// A"),
+        ("// A", "#![enable(implicit_some)] // A"),
+        ("\n", "\r\n"),
+        ("\n", " \t \n"),
+        ("    ", "\t"),
+        ("\n)\n", "\n) // The end"),
+        ("Ice,", "ice,"),
+        ("Ice,", "ICE /* cold */ ,"),
+        ("Ice,", "\"Ice\","),
+        ("physics", "Physics"),
+        ("Level", "level"),
+        ("Konami", "konami"),
+        ("0x0200", "512"),
+        ("90", "\"90\""),
+        ("'k'", "\"k\""),
+        ("'k'", "k"),
+        ("..\n        .@", "\n        .@"),
+        ("..ooo", "  ooo"),
+    ];
+    let edited = edits.map(|(from, to)| CLEAN.replace(from, to).into_bytes());
+    let doubled = CLEAN.replace("(aim", "((aim").replace("200)", "200))").into_bytes();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my level é.ron");
+    let clean = level(CLEAN);
+    for bytes in
+        edited.into_iter().chain([doubled, utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)])
+    {
+        assert_ne!(bytes, CLEAN.as_bytes());
+        fs::write(&path, &bytes).unwrap();
+        let read = level::load(&path).into_result().unwrap_or_else(|errors| panic!("{errors}"));
+        assert_eq!(Level { origin: clean.origin, ..read }, clean, "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn the_indent_and_blank_ends_are_dropped_and_short_rows_are_padded() {
+    let level = map("\n\n      @\n\n    #####  \n \n  ");
+    assert_eq!((level.grid.width(), level.grid.height(), level.start), (5, 3, Cell::new(2, 0)));
+    assert_eq!(level.grid.tile(Cell::new(4, 1)), Tile::Air);
+    assert_eq!(map(".@\n    ##").fingerprint(), map("\n.@\n##\n").fingerprint());
+}
+
+#[test]
+fn a_run_of_ramps_rises_one_tile_in_its_length() {
+    let level = map(r"@///\\/");
+    let ramps = [(Side::Right, 3, 0), (Side::Right, 3, 1), (Side::Right, 3, 2)]
+        .into_iter()
+        .chain([(Side::Left, 2, 1), (Side::Left, 2, 0), (Side::Right, 1, 0)]);
+    for (x, (uphill, run, step)) in (1..).zip(ramps) {
+        assert_eq!(level.grid.tile(Cell::new(x, 0)), Tile::Ramp(Ramp { uphill, run, step }));
+    }
+}
+
+#[test]
+fn crates_and_crumbling_ledges_are_both_tiles_and_things() {
+    let level = map("@X~|");
+    let tiles = [1, 2, 3].map(|x| level.grid.tile(Cell::new(x, 0)));
+    assert_eq!(tiles, [Tile::Crate, Tile::Crumble, Tile::Vine]);
+    assert_eq!(level.things.iter().len(), 2);
+}
+
+#[test]
+fn every_kind_has_its_own_glyph_and_needs_no_brackets() {
+    for kind in KINDS {
+        let level = map(&format!("@{}", kind.glyph));
+        assert_eq!(level.things.at(Cell::new(1, 0)).unwrap().1.thing.kind().name, kind.name);
+        assert_eq!(thing(kind.name), kind.thing());
+        assert_eq!(thing(&format!("{}()", kind.name)), kind.thing());
+    }
+}
+
+#[test]
+fn a_legend_may_claim_a_default_glyph_or_any_letter() {
+    let level = level("Level(map: r\"@Bé\", legend: { 'B': Star, 'é': Star })");
+    assert_eq!(level.things.all(Thing::Star).count(), 2);
+}
+
+#[test]
+fn every_field_takes_all_that_its_form_allows_and_is_written_as_it_is_read() {
+    for (kind, field) in KINDS.iter().flat_map(|kind| kind.fields.iter().map(move |f| (kind, f))) {
+        let (good, bad): (Vec<String>, _) = match &field.form {
+            Form::Number(range) | Form::Speed(range) => {
+                let (least, most) = (range.start(), range.end());
+                (vec![least.to_string(), most.to_string()], [least - 1, most + 1])
+            }
+            Form::Choice(words) => (words.iter().map(|&word| word.into()).collect(), [0, 1]),
+            Form::Text => (vec![r#""a \"b\" \\ é""#.into()], [0, 1]),
+        };
+        let mut edited = kind.thing();
+        let mut values = Vec::new();
+        for ron in good {
+            field.set(&mut edited, &ron).unwrap();
+            assert_eq!(thing(&edited.to_string()), edited);
+            assert!(!values.contains(&field.get(&edited)), "{edited}");
+            values.push(field.get(&edited));
+        }
+        assert!(bad.iter().all(|bad| field.set(&mut edited, &bad.to_string()).is_err()));
+    }
+}
+
+#[test]
+fn nothing_goes_diagonally_unless_it_is_told_to() {
+    let lift = |right, up| Thing::Lift(Lift { right, up, ..Lift::default() });
+    assert_eq!(thing("Lift(up: 5)"), lift(0, 5));
+    assert_eq!(thing("Lift(up: 5, right: 4)"), lift(4, 5));
+    assert_eq!(thing("Lift(up: 0)"), lift(4, 0));
+    let wasp = |across, up| Thing::Wasp(Wasp { across, up, ..Wasp::default() });
+    assert_eq!(thing("Wasp(across: 3)"), wasp(3, 0));
+    assert_eq!(thing("Wasp(across: 3, up: 2)"), wasp(3, 2));
+}
+
+#[test]
+fn names_and_signs_hold_no_control_characters() {
+    assert_eq!(level(r#"Level(name: " a\u{1b}[2J\n\tb ", map: "@")"#).name, "a[2J b");
+    assert_eq!(thing(r#"Sign(text: "a\u{7}\r\nb")"#), Thing::Sign(Sign { text: "a b".into() }));
+}
+
+#[test]
+fn the_fingerprint_follows_play_and_nothing_else() {
+    let print = |from, to| level(&CLEAN.replace(from, to)).fingerprint();
+    let clean = level(CLEAN).fingerprint();
+    assert_eq!(clean, 0x34E0_D608_FF8C_5DF3, "a new fingerprint orphans every replay and record");
+    let looks = [("Café", "Bar"), ("Ice,", "Normal, theme: Works, mood: Deep,"), ("k", "z")];
+    for (from, to) in looks {
+        assert_eq!(print(from, to), clean, "{to}");
+    }
+    let play = [("90", "91"), ("Konami", "Sharp"), ("Turret", "Guard"), (".@", "@."), ("//", "./")];
+    for (from, to) in play.into_iter().chain([("ooo.", ".ooo"), ("G.", "G.."), ("==.", "=#.")]) {
+        assert_ne!(print(from, to), clean, "{to}");
+    }
+    let sign = |text| format!("Level(map: r\"@!\", legend: {{ '!': Sign(text: \"{text}\") }})");
+    assert_eq!(level(&sign("a")).fingerprint(), level(&sign("b")).fingerprint());
+}
+
+#[test]
+fn the_layout_finds_every_part_in_the_text() {
+    let text = format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n").replace('k', "é"));
+    let loaded = level::parse("test.ron", &text);
+    let (level, layout) = (loaded.level.unwrap(), loaded.layout.unwrap());
+    let physics = layout.field("physics").unwrap();
+    assert_eq!((&text[physics.key.clone()], &text[physics.value.clone()]), ("physics", "Ice"));
+    assert_eq!(&text[layout.legend[0].key.clone()], "'é'");
+    assert!(text[layout.legend[0].value.clone()].ends_with("range: 200)"));
+    assert_eq!((layout.map.indent.len(), layout.map.rows.len()), (8, 4));
+    for cell in Cell::all_in(level.grid.area()) {
+        let place = Place::of(&text, layout.map.span_of(&text, cell).unwrap().start);
+        assert_eq!((level.place_of(cell), level.origin.cell_at(place)), (place, Some(cell)));
+    }
+    assert_eq!(level.place_of(level.start), Place { line: 8, column: 10 });
+}
+
+#[test]
+fn a_file_with_errors_still_gives_a_draft() {
+    let loaded = level::parse("test.ron", &CLEAN.replace('@', "?").replace("90", "0"));
+    assert_eq!((loaded.level, loaded.diagnostics.errors()), (None, 3));
+    assert_eq!(loaded.draft.unwrap().grid, level(CLEAN).grid);
+}
+
+#[test]
+fn the_shipped_levels_and_the_starter_have_no_warnings() {
+    let starter = level::parse("a.ron", &level::starter(Path::new("my \"big\"-cave.ron")));
+    assert_eq!(starter.level.as_ref().unwrap().name, "My \"big\" Cave");
+    let shipped = Catalogue::new(None, None);
+    for loaded in shipped.entries().iter().map(|entry| entry.loaded()).chain([&starter]) {
+        assert!(loaded.diagnostics.is_empty(), "{}", loaded.diagnostics);
+    }
+}
+
+#[test]
+fn a_folders_levels_are_listed_and_a_broken_one_keeps_its_error() {
+    let (levels, own) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let first = Catalogue::new(None, None).entries()[0].clone();
+    for name in [&*format!("{}.ron", first.id), "gym.ron", "cave.ron", ".#cave.ron", "cave.txt"] {
+        fs::write(levels.path().join(name), CLEAN).unwrap();
+    }
+    fs::write(own.path().join("cave.ron"), "Level(").unwrap();
+    let catalogue = Catalogue::new(Some(levels.path()), Some(own.path()));
+
+    let replaced = &catalogue.entries()[0];
+    assert_eq!((first.path(), first.group), (None, Group::Campaign { world: 1, number: 1 }));
+    assert_eq!((&replaced.id, replaced.group, replaced.name()), (&first.id, first.group, "Café"));
+    assert_eq!(catalogue.get("gym").unwrap().group, Group::Playground);
+    let caves: Vec<_> = catalogue.entries().iter().filter(|it| it.id.contains("cave")).collect();
+    let listed = caves.iter().map(|it| (&*it.id, it.group, it.loaded().diagnostics.errors()));
+    assert!(listed.eq([("cave", Group::Own, 0), ("own.cave", Group::Own, 1)]));
+    assert_eq!(catalogue.resolve(&levels.path().join("./gym.ron")).unwrap().id, "gym");
+}
+
+#[test]
+fn a_shipped_level_answers_to_its_stem_its_number_and_its_name() {
+    let catalogue = Catalogue::new(None, None);
+    for name in ["1-1-first-swing", "1-1-first-swing.ron", "1-1", "first-swing", "First Swing"] {
+        assert_eq!(catalogue.resolve(Path::new(name)).unwrap().id, "1-1-first-swing");
+    }
+    let misspelt = catalogue.resolve(Path::new("frist-swing")).unwrap_err();
+    assert!(misspelt.to_string().contains("did you mean `first-swing`?"), "{misspelt}");
+}

@@ -1,0 +1,62 @@
+//! The level maker's guide says what the game does.
+
+use arctangutan::level::{self, FIELDS, KINDS, TERRAIN};
+
+const GUIDE: &str = include_str!("../../docs/levels.md");
+
+fn examples(language: &str) -> Vec<String> {
+    let guide = GUIDE.replace("\r\n", "\n");
+    let blocks = guide.split("```").skip(1).step_by(2);
+    blocks.filter_map(|block| Some(block.strip_prefix(language)?.trim().to_owned())).collect()
+}
+
+#[test]
+fn every_example_is_a_level_with_no_warnings() {
+    assert!(examples("ron").len() >= 2);
+    for example in examples("ron") {
+        let diagnostics = level::parse("cave.ron", &example).diagnostics;
+        assert!(diagnostics.is_empty(), "{diagnostics}");
+    }
+}
+
+#[test]
+fn the_error_that_the_guide_shows_is_the_real_one() {
+    let misspelt = examples("ron")[1].replace("Konami", "Konam");
+    let diagnostics = level::parse("levels/cave.ron", &misspelt).diagnostics;
+    assert_eq!([diagnostics.to_string()], *examples("text"));
+}
+
+#[test]
+fn the_tables_have_every_glyph_and_field_with_its_default_and_range() {
+    let mut rows: Vec<_> = FIELDS.iter().map(|name| format!("| `{name}` |")).collect();
+    for terrain in TERRAIN {
+        rows.push(format!(
+            "| `{}` | {} |",
+            terrain.glyph.to_string().replace('|', "\\|"),
+            terrain.name
+        ));
+    }
+    for kind in KINDS {
+        rows.push(format!("| `{}` | `{}` | {} |", kind.glyph, kind.name, kind.help));
+        for field in kind.fields {
+            let (name, default) = (field.name, field.get(&kind.thing()));
+            let row = format!("| `{name}` | `{default}` | {} | {} |", field.form, field.help);
+            let has_it = |section: &str| {
+                section.lines().next().is_some_and(|title| title.contains(kind.name))
+                    && section.contains(&row)
+            };
+            assert!(GUIDE.split("### ").any(has_it), "{} lacks\n{row}", kind.name);
+        }
+    }
+    rows.retain(|row| !GUIDE.contains(row));
+    assert!(rows.is_empty(), "the guide lacks\n{}", rows.join("\n"));
+}
+
+#[test]
+fn the_starters_key_has_every_glyph() {
+    let starter = level::starter("a.ron".as_ref());
+    for kind in KINDS {
+        let key = format!("{}  {}", kind.glyph, &kind.name.to_lowercase()[..4]);
+        assert!(starter.contains(&key), "{key}");
+    }
+}

@@ -1,0 +1,7 @@
+//! The integration tests, in one binary so that Bevy is linked once.
+
+mod aim;
+mod cli;
+mod level_errors;
+mod level_files;
+mod level_guide;
