@@ -9,7 +9,10 @@ use std::{
 use clap::Args;
 
 use super::{Failure, Outcome, level_arg::catalogue};
-use crate::level::{self, Diagnostic, Diagnostics, catalogue::is_ron};
+use crate::{
+    level::{self, Diagnostic, Diagnostics, catalogue::is_ron, reading::read_text},
+    replay::Replay,
+};
 
 /// Check levels and replays, and report every problem with its line and column
 #[derive(Args)]
@@ -56,7 +59,7 @@ impl Tally {
                 Err(error) => self.add(refusal(path, &format!("can't read this folder: {error}"))),
             }
         } else if path.exists() {
-            self.add(level::load(path).diagnostics);
+            self.add(check_file(path));
         } else {
             let named = catalogue().resolve(path);
             self.add(named.map_or_else(|unknown| unknown, |entry| entry.load().diagnostics));
@@ -68,6 +71,17 @@ impl Tally {
         self.files += 1;
         self.errors += diagnostics.errors();
         self.warnings += diagnostics.warnings();
+    }
+}
+
+fn check_file(path: &Path) -> Diagnostics {
+    let name = path.display().to_string();
+    match read_text(path) {
+        Ok(text) if Replay::is_meant_by(&text) => {
+            Replay::parse(&name, &text).err().unwrap_or_default()
+        }
+        Ok(text) => level::parse(&name, &text).diagnostics,
+        Err(refusal) => refusal,
     }
 }
 

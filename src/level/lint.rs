@@ -97,7 +97,7 @@ impl Lint<'_> {
     }
 
     fn arena(&mut self, cell: Cell) {
-        let room = (cell.x + 1).min(self.level.grid.width() - cell.x);
+        let room = cell.x.min(self.level.grid.width() - cell.x);
         if room < ARENA_WIDTH / 2 {
             let help = format!("it is {ARENA_WIDTH} tiles wide, with the boss in the middle");
             self.say(Severity::Warning, cell, "this boss's arena doesn't fit on the map", &help);

@@ -9,16 +9,41 @@ use atomic_write_file::AtomicWriteFile;
 use ron::{extensions::Extensions, ser::PrettyConfig};
 
 use super::Replay;
-use crate::level::{
-    Diagnostics,
-    reading::{Node, Report, read_text},
+use crate::{
+    level::{
+        Diagnostics,
+        reading::{Node, Report, read_text},
+    },
+    rules::{Buttons, Ticks},
 };
 
+const INPUT_FORM: &str = "an input is a number of ticks and the buttons held: `(30, [Right, Run])`";
+const REPLAY_FORM: &str = "a replay is written `Replay(inputs: [(30, [Right, Run]), (40, [])])`";
+
 impl Replay {
+    /// Reads a replay, as forgivingly as a level. `file` is for the diagnostics.
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
-        Node::root(text)
-            .and_then(|root| root.named("Replay")?.read())
-            .map_err(|problem| Report::from(problem).finish(file, text))
+        let root = Node::root(text).and_then(|root| root.named("Replay"));
+        let root = root.map_err(|problem| Report::from(problem).finish(file, text))?;
+        root.read().map_err(|first| {
+            // `serde` stops at its first error, but a list typed by hand tends to have several.
+            let mut report = Report::default();
+            for input in root.field("inputs").and_then(|it| it.items().ok()).unwrap_or_default() {
+                let read = input.read::<(Ticks, Buttons)>();
+                report.keep(read.map_err(|problem| problem.or_help(INPUT_FORM)));
+            }
+            if !report.has_errors() {
+                report.add(first.or_help(REPLAY_FORM));
+            }
+            report.finish(file, text)
+        })
+    }
+
+    /// Whether `text` is meant as a replay, rather than as a level.
+    pub fn is_meant_by(text: &str) -> bool {
+        Node::root(text).is_ok_and(|root| {
+            root.name().text.eq_ignore_ascii_case("Replay") || root.field("inputs").is_some()
+        })
     }
 
     pub fn load(path: &Path) -> Result<Self, Diagnostics> {

@@ -50,6 +50,16 @@ fn check_passes_a_warning_and_fails_an_error() {
 }
 
 #[test]
+fn check_tells_replays_from_levels() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.ron"), "(inputs: [(3, [Jump])])").unwrap();
+    assert_eq!(run(folder.path(), &["check", "."]).status, 0);
+    fs::write(folder.path().join("b.ron"), "Replay(input: [])").unwrap();
+    let ran = run(folder.path(), &["check", "."]);
+    assert!(ran.status == 1 && ran.err.contains("did you mean `inputs`?"), "{}", ran.err);
+}
+
+#[test]
 fn check_does_not_pass_a_folder_with_nothing_to_check() {
     let ran = run(tempfile::tempdir().unwrap().path(), &["check", "."]);
     assert_eq!(ran.status, 1);

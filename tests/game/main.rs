@@ -5,3 +5,4 @@ mod cli;
 mod level_errors;
 mod level_files;
 mod level_guide;
+mod replay_files;

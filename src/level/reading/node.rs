@@ -106,6 +106,11 @@ impl<'a> Node<'a> {
         fields.into_iter().filter_map(|field| report.keep(field)).collect()
     }
 
+    /// One field's value, whatever else is there.
+    pub fn field(self, name: &str) -> Option<Self> {
+        Some(self.each_field(&[name]).ok()?.into_iter().flatten().next()?.value)
+    }
+
     pub(super) fn each_field(
         self,
         names: &[&str],

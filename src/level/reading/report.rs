@@ -39,6 +39,11 @@ impl Problem {
         Self { help: Some(help.into()), ..self }
     }
 
+    /// Adds help, unless there is some already.
+    pub fn or_help(self, help: &str) -> Self {
+        if self.help.is_some() { self } else { self.help(help) }
+    }
+
     pub fn in_cell(self, cell: Cell) -> Self {
         Self { cell: Some(cell), ..self }
     }
