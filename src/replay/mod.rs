@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     level::{Cell, Level},
     rules::{Buttons, Physics, Ticks},
-    sim::{Assists, Event, Game, RULES_VERSION, Setup},
+    sim::{Assists, Event, Game, Pose, RULES_VERSION, Setup},
 };
 
 /// Only `inputs` is needed. A recording fills in the rest, so that it plays back the same.
@@ -34,6 +34,9 @@ pub struct Replay {
     /// The column and row that it starts from, counting from 0, if that isn't the level's start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<(i32, i32)>,
+    /// How the hero was carried over, if it began with a reload of the level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pose: Option<Pose>,
     /// Each comes after so many ticks have run, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<(Ticks, Event)>,
@@ -64,6 +67,7 @@ impl Replay {
             start: Some(setup.start)
                 .filter(|&cell| cell != level.start)
                 .map(|cell| (cell.x, cell.y)),
+            pose: setup.pose,
             ..Self::default()
         }
     }
@@ -103,6 +107,7 @@ impl Replay {
             physics: self.physics.unwrap_or(level.physics),
             assists: self.assists.unwrap_or_default(),
             start: start.filter(|&cell| level.grid.contains(cell)).unwrap_or(level.start),
+            pose: self.pose,
         }
     }
 

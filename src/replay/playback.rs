@@ -20,6 +20,16 @@ impl Playback {
         Self { replay, played: Ticks::ZERO, input: (0, Ticks::ZERO), next_event: 0 }
     }
 
+    /// The rest of a replay, for a game that has had its first `played` ticks.
+    pub fn resumed(replay: Replay, played: Ticks) -> Self {
+        let next_event = replay.events.partition_point(|&(after, _)| after < played);
+        let mut playback = Self { played, next_event, ..Self::new(replay) };
+        for _ in 0..played.0 {
+            playback.next_buttons();
+        }
+        playback
+    }
+
     /// Runs the next tick of the replay, or returns false if there is none.
     pub fn tick(&mut self, game: &mut Game) -> bool {
         let Some(buttons) = self.next_buttons() else { return false };

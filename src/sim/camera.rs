@@ -42,6 +42,15 @@ impl GameCamera {
         camera
     }
 
+    /// A camera that stays with its corner here, if that has the hero in view.
+    pub(super) fn kept(corner: Pixel, hero: &Body) -> Option<Self> {
+        let has_hero = Area::new(hero.centre() - SCREEN, SCREEN).contains(corner);
+        let corner = Point::at(Some(corner).filter(|_| has_hero)?);
+        let lead =
+            (corner.x + Speed::pixels(SCREEN.x / 2) - Coord::at(hero.feet().x)).clamp(-LEAD, LEAD);
+        Some(Self { corner, lead, ground: corner.y + HORIZON, peeking: Ticks::ZERO })
+    }
+
     pub fn view(&self) -> Area {
         Area::new(self.corner.pixel(), SCREEN)
     }

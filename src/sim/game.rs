@@ -8,16 +8,15 @@ use bevy::ecs::{
 };
 
 use super::{
-    Body, Clock, Event, GameCamera, Happening, Happenings, Pad, Rules, Setup, Snapshot, Tally,
-    Terrain,
-    hero::{self, Hero, State},
+    Body, Clock, Event, Happening, Happenings, Pad, Rules, Setup, Snapshot, Tally, Terrain,
+    hero::{self, Hero},
     shots::Armoury,
     snapshot::Keeper,
     spawn, waking,
 };
 use crate::{
     level::Level,
-    rules::{Button, Buttons, Physics, Pixel},
+    rules::{Button, Buttons, Pixel, Point},
 };
 
 /// The world of a level and the schedule that ticks it. From outside it can only be read.
@@ -33,7 +32,13 @@ impl Game {
     pub fn new(level: Arc<Level>, setup: Setup) -> Self {
         let mut world = World::new();
         let terrain = Terrain::new(level);
-        let (hero, body) = hero::appear(setup.start, &terrain);
+        let (hero, body, camera) = match setup.pose {
+            Some(pose) => pose.strike(&terrain),
+            None => {
+                let (hero, body) = hero::appear(Point::at(setup.start.feet()), &terrain);
+                (hero, body, None)
+            }
+        };
         world.insert_resource(Rules { physics: setup.physics, assists: setup.assists });
         world.insert_resource(Tally::new(&terrain.level, setup.start));
         world.insert_resource(terrain);
@@ -41,7 +46,7 @@ impl Game {
         world.init_resource::<Clock>();
         world.init_resource::<Armoury>();
         world.init_resource::<Happenings>();
-        spawn::reset(&mut world, hero, body, None);
+        spawn::reset(&mut world, hero, body, camera);
         Self { keeper: Keeper::new(&mut world), world, schedule: super::tick(), setup }
     }
 
@@ -56,38 +61,6 @@ impl Game {
             waking::spawn(&mut game.world.commands(), id, placed, Clock::default());
         }
         game.world.flush();
-        game
-    }
-
-    /// A run of a changed level, with the hero where they are in this one. If that is now in rock
-    /// or off the map, they go to the nearest safe spot.
-    pub fn carried_into(&self, level: Arc<Level>, physics: Physics) -> Self {
-        let terrain = Terrain::new(level.clone());
-        let safe_near = |feet| spawn::nearest_safe_cell(&terrain, feet).unwrap_or(level.start);
-        let checkpoint = self.get::<Tally>().checkpoint;
-        let start = if checkpoint == self.level().start {
-            level.start
-        } else {
-            safe_near(checkpoint.feet())
-        };
-        let setup = Setup { physics, assists: self.get::<Rules>().assists, start };
-
-        let (&hero, &body) = self.hero();
-        let stays = matches!(hero.state, State::Free | State::Rolling(_) | State::Climbing)
-            && body.feet().y <= level.grid.area().max.y
-            && terrain.space().fits(body.at, body.size.y);
-        let (hero, body) = if stays {
-            (hero.shielded(), body)
-        } else {
-            hero::appear(safe_near(body.feet()), &terrain)
-        };
-        let camera =
-            Some(*self.get::<GameCamera>()).filter(|camera| camera.view().contains(body.feet()));
-
-        let mut game = Self::new(level, setup);
-        game.world.insert_resource(*self.get::<Pad>());
-        game.world.resource_mut::<Happenings>().0.clear();
-        spawn::reset(&mut game.world, hero, body, camera);
         game
     }
 
@@ -146,7 +119,7 @@ impl Game {
         &self.get::<Happenings>().0
     }
 
-    /// One of the world's resources, such as [`Tally`] or [`GameCamera`].
+    /// One of the world's resources, such as [`Tally`] or [`Clock`].
     pub fn get<R: Resource>(&self) -> &R {
         self.world.resource()
     }

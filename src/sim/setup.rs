@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Pose;
 use crate::{
     level::{Cell, Level},
     rules::Physics,
@@ -15,12 +16,14 @@ pub struct Setup {
     pub assists: Assists,
     /// Where the hero first appears.
     pub start: Cell,
+    /// If set, the hero begins like this, and `start` is only where they come back to.
+    pub pose: Option<Pose>,
 }
 
 impl Setup {
     /// The level as its maker meant it.
     pub fn of(level: &Level) -> Self {
-        Self { physics: level.physics, assists: Assists::default(), start: level.start }
+        Self { physics: level.physics, assists: Assists::default(), start: level.start, pose: None }
     }
 }
 

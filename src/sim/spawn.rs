@@ -9,15 +9,10 @@ use super::{
     shots::Serial,
     waking::{self, Zone},
 };
-use crate::{
-    level::{Cell, Tile},
-    rules::{Area, Pixel, Ticks},
-};
+use crate::rules::{Point, Ticks};
 
 /// From a death to the hero's return.
 pub const DEATH: Ticks = Ticks(48);
-/// How far a reload looks for somewhere to put a hero who has been walled in, in pixels.
-const RESCUE_REACH: i32 = 512;
 
 pub(super) fn after_death(mut commands: Commands, hero: Single<&Hero>) {
     if matches!(hero.state, State::Dead(since) if since >= DEATH) {
@@ -28,7 +23,7 @@ pub(super) fn after_death(mut commands: Commands, hero: Single<&Hero>) {
 /// Brings the hero back to the last checkpoint, safe until the player next touches a button.
 pub(super) fn come_back(world: &mut World) {
     let checkpoint = world.resource::<Tally>().checkpoint;
-    let (hero, body) = hero::appear(checkpoint, &fresh_terrain(world));
+    let (hero, body) = hero::appear(Point::at(checkpoint.feet()), &fresh_terrain(world));
     reset(world, hero.waiting(), body, None);
 }
 
@@ -53,15 +48,4 @@ pub(super) fn reset(world: &mut World, hero: Hero, body: Body, camera: Option<Ga
 
 fn fresh_terrain(world: &World) -> Terrain {
     Terrain::new(world.resource::<Terrain>().level.clone())
-}
-
-/// The cell nearest to `feet` in which the hero can stand in safety.
-pub(super) fn nearest_safe_cell(terrain: &Terrain, feet: Pixel) -> Option<Cell> {
-    let is_safe = |&cell: &Cell| {
-        [0, -1].iter().all(|&dy| matches!(terrain.tile(cell.offset(0, dy)), Tile::Air | Tile::Vine))
-            && matches!(terrain.tile(cell.offset(0, 1)), Tile::Rock | Tile::Ledge | Tile::Ramp(_))
-    };
-    Cell::all_in(Area::new(feet, Pixel::new(1, 1)).grown(RESCUE_REACH))
-        .filter(is_safe)
-        .min_by_key(|cell| (cell.feet() - feet).length_squared())
 }

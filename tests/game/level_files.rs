@@ -192,7 +192,8 @@ fn the_fingerprint_follows_play_and_nothing_else() {
     for (from, to) in looks {
         assert_eq!(print(from, to), clean, "{to}");
     }
-    let play = [("90", "91"), ("Konami", "Sharp"), ("Turret", "Guard"), (".@", "@."), ("//#", "./#")];
+    let play =
+        [("90", "91"), ("Konami", "Sharp"), ("Turret", "Guard"), (".@", "@."), ("//#", "./#")];
     for (from, to) in play.into_iter().chain([("ooo.", ".ooo"), ("G.", "G.."), ("==.", "=#.")]) {
         assert_ne!(print(from, to), clean, "{to}");
     }

@@ -13,8 +13,8 @@ use roll::Roll;
 
 use super::{Body, Happening, Happenings, Terrain, terrain::Space};
 use crate::{
-    level::{Cell, ThingId},
-    rules::{Angle, GROUND_SPEED, Pixel, Side, Speed, Ticks},
+    level::ThingId,
+    rules::{Angle, GROUND_SPEED, Pixel, Point, Side, Speed, Ticks},
 };
 
 pub const STANDING: Pixel = Pixel::new(14, 28);
@@ -94,8 +94,8 @@ impl State {
     }
 }
 
-/// A hero in `cell`, on the floor if it has one, and curled up if it has no headroom.
-pub(super) fn appear(cell: Cell, terrain: &Terrain) -> (Hero, Body) {
+/// A hero with their feet `at` a point: on the floor if it is there, and curled up if need be.
+pub(super) fn appear(at: Point, terrain: &Terrain) -> (Hero, Body) {
     let mut hero = Hero {
         state: State::Free,
         facing: Side::Right,
@@ -106,7 +106,7 @@ pub(super) fn appear(cell: Cell, terrain: &Terrain) -> (Hero, Body) {
         blow: None,
         timers: Timers::default(),
     };
-    let mut body = Body::standing(cell.feet(), CURLED);
+    let mut body = Body { at, was: at, ..Body::standing(at.pixel(), CURLED) };
     body.velocity.y = GROUND_SPEED;
     body.sink(&terrain.space(), Speed::ZERO);
     hero.uncurl(State::Free, &mut body, &terrain.space());
@@ -126,10 +126,6 @@ impl Hero {
 
     pub(super) fn waiting(self) -> Self {
         Self { waiting: true, ..self }
-    }
-
-    pub(super) fn shielded(self) -> Self {
-        Self { mercy: NEWCOMER_MERCY, ..self }
     }
 
     /// Gives a heart back, and says whether one was missing.
