@@ -2,7 +2,9 @@
 
 mod aim;
 mod cli;
+mod input;
 mod level_errors;
 mod level_files;
 mod level_guide;
 mod replay_files;
+mod store;

@@ -1,0 +1,232 @@
+//! From Bevy's keyboard and pad events to what a step sees.
+
+use arctangutan::{
+    rules::{Button, Buttons},
+    shell::{
+        self,
+        input::{Controls, Intent, Interrupted},
+    },
+    store::{Action, Binding, Device, Folders, Settings},
+};
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::{App, Entity, GamepadAxis, GamepadButton, KeyCode, Messages},
+    window::WindowFocused,
+};
+use tempfile::TempDir;
+
+/// A shell with a keyboard and a pad.
+struct Desk {
+    app: App,
+    pad: Entity,
+    _saves: TempDir,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let saves = TempDir::new().unwrap();
+        let mut app = shell::headless(Folders::under(saves.path()));
+        let pad = app.world_mut().spawn_empty().id();
+        let mut desk = Self { app, pad, _saves: saves };
+        desk.plug(true).step();
+        desk
+    }
+
+    fn send(&mut self, message: impl bevy::prelude::Message) -> &mut Self {
+        self.app.world_mut().write_message(message);
+        self
+    }
+
+    fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
+        let window = Entity::PLACEHOLDER;
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
+    }
+
+    fn down(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, Key::Dead(None), ButtonState::Pressed)
+    }
+
+    fn up(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, Key::Dead(None), ButtonState::Released)
+    }
+
+    fn tap(&mut self, key: KeyCode) -> &mut Self {
+        self.down(key).up(key)
+    }
+
+    fn typed(&mut self, key: KeyCode, text: &str) -> String {
+        self.key(key, Key::Character(text.into()), ButtonState::Pressed).up(key).step();
+        self.app.world().resource::<Settings>().key_caps.name(Binding::Key(key))
+    }
+
+    fn focus(&mut self, focused: bool) -> &mut Self {
+        self.send(WindowFocused { window: Entity::PLACEHOLDER, focused })
+    }
+
+    fn plug(&mut self, plugged: bool) -> &mut Self {
+        let connection = if plugged {
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None }
+        } else {
+            GamepadConnection::Disconnected
+        };
+        let event = GamepadConnectionEvent::new(self.pad, connection);
+        self.send(event.clone()).send(RawGamepadEvent::Connection(event))
+    }
+
+    fn button(&mut self, button: GamepadButton, value: f32) -> &mut Self {
+        let event = RawGamepadButtonChangedEvent::new(self.pad, button, value);
+        self.send(RawGamepadEvent::Button(event))
+    }
+
+    fn stick(&mut self, axis: GamepadAxis, value: f32) -> &mut Self {
+        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(self.pad, axis, value)))
+    }
+
+    /// One update with one step in it.
+    fn step(&mut self) -> &Controls {
+        self.app.update();
+        shell::step(self.app.world_mut());
+        self.app.world().resource()
+    }
+
+    /// A `#` for each of the next steps on which `test` holds.
+    fn watch(&mut self, steps: usize, test: impl Fn(&Controls) -> bool) -> String {
+        (0..steps).map(|_| if test(self.step()) { '#' } else { '.' }).collect()
+    }
+
+    fn interruptions(&mut self) -> Vec<Interrupted> {
+        self.app.world_mut().resource_mut::<Messages<Interrupted>>().drain().collect()
+    }
+}
+
+fn jumping(controls: &Controls) -> bool {
+    controls.buttons().has(Button::Jump)
+}
+
+fn buttons<const N: usize>(list: [Button; N]) -> Buttons {
+    list.into_iter().collect()
+}
+
+#[test]
+fn a_tap_shorter_than_a_frame_is_seen_once() {
+    assert_eq!(Desk::new().tap(KeyCode::KeyZ).watch(3, jumping), "#..");
+    let mut desk = Desk::new();
+    desk.button(GamepadButton::South, 1.0).button(GamepadButton::South, 0.0);
+    assert_eq!(desk.watch(3, jumping), "#..");
+}
+
+#[test]
+fn two_taps_in_two_frames_or_in_one_are_two_presses() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.tap(KeyCode::KeyZ).watch(1, jumping), "#");
+    assert_eq!(desk.tap(KeyCode::KeyZ).watch(4, jumping), ".#..");
+    assert_eq!(desk.tap(KeyCode::KeyZ).tap(KeyCode::KeyZ).watch(5, jumping), "#.#..");
+}
+
+#[test]
+fn a_press_waits_through_updates_that_have_no_step() {
+    let mut desk = Desk::new();
+    desk.tap(KeyCode::Space);
+    (0..5).for_each(|_| desk.app.update());
+    assert_eq!(desk.watch(2, |it| jumping(it) && it.key_pressed(KeyCode::Space)), "#.");
+}
+
+#[test]
+fn a_button_stays_down_while_any_of_its_keys_is() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.down(KeyCode::KeyX).step().buttons(), buttons([Button::Shoot, Button::Run]));
+    desk.down(KeyCode::ShiftLeft).up(KeyCode::KeyX);
+    assert_eq!(desk.step().buttons(), buttons([Button::Run]));
+}
+
+#[test]
+fn a_rebound_key_works_at_once_and_the_old_one_stops() {
+    let mut desk = Desk::new();
+    let mut settings = desk.app.world_mut().resource_mut::<Settings>();
+    settings.bindings.rebind(Action::Jump, Binding::Key(KeyCode::KeyV));
+    assert_eq!(desk.tap(KeyCode::KeyZ).watch(1, jumping), ".");
+    assert_eq!(desk.tap(KeyCode::KeyV).watch(1, jumping), "#");
+}
+
+#[test]
+fn losing_the_focus_lets_go_of_every_key() {
+    let mut desk = Desk::new();
+    desk.focus(false).step();
+    assert_eq!(desk.interruptions(), [], "the window has never had the focus");
+    assert_eq!(desk.focus(true).down(KeyCode::KeyZ).watch(2, jumping), "##");
+    assert_eq!(desk.focus(false).watch(1, jumping), ".");
+    assert_eq!(desk.interruptions(), [Interrupted::FocusLost]);
+}
+
+#[test]
+fn an_unplugged_pad_lets_go_and_works_again_when_it_is_back() {
+    let mut desk = Desk::new();
+    desk.button(GamepadButton::South, 1.0).stick(GamepadAxis::LeftStickX, -1.0);
+    assert_eq!(desk.step().buttons(), buttons([Button::Jump, Button::Left]));
+    assert_eq!(desk.plug(false).step().buttons(), Buttons::NONE);
+    assert_eq!(desk.interruptions(), [Interrupted::PadUnplugged]);
+    desk.plug(true).step();
+    assert!(jumping(desk.button(GamepadButton::South, 1.0).step()));
+}
+
+#[test]
+fn the_stick_does_not_chatter_at_the_edge_of_its_dead_zone() {
+    let mut desk = Desk::new();
+    let up = [0.2, 0.4, 0.6, 0.4, 0.2]
+        .map(|push| desk.stick(GamepadAxis::LeftStickY, push).step().buttons().has(Button::Up));
+    assert_eq!(up, [false, false, true, true, false]);
+}
+
+#[test]
+fn the_device_is_the_one_last_pressed() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.stick(GamepadAxis::LeftStickX, 0.1).step().device(), Device::Keyboard);
+    let controls = desk.button(GamepadButton::North, 1.0).step();
+    assert_eq!(controls.device(), Device::Pad);
+    assert_eq!(controls.pressed(), [Binding::Pad(GamepadButton::North)]);
+    assert_eq!(desk.tap(KeyCode::F5).step().device(), Device::Keyboard);
+}
+
+#[test]
+fn only_directions_repeat_in_a_menu() {
+    let held = |key, intent| Desk::new().down(key).watch(31, |controls| controls.wants(intent));
+    assert_eq!(held(KeyCode::KeyS, Intent::Down), "#...................#....#....#");
+    assert_eq!(held(KeyCode::Enter, Intent::Confirm), "#..............................");
+}
+
+#[test]
+fn no_binding_makes_a_key_both_confirm_and_go_back() {
+    let mut desk = Desk::new();
+    let mut settings = desk.app.world_mut().resource_mut::<Settings>();
+    settings.bindings.rebind(Action::Jump, Binding::Pad(GamepadButton::East));
+    let controls = desk.button(GamepadButton::East, 1.0).step();
+    assert!(controls.wants(Intent::Back) && !controls.wants(Intent::Confirm));
+    let controls = desk.tap(KeyCode::Escape).step();
+    assert!(controls.wants(Intent::Back) && controls.wants(Intent::Pause));
+}
+
+#[test]
+fn the_key_that_closes_a_menu_does_not_jump() {
+    let mut desk = Desk::new();
+    assert!(desk.down(KeyCode::ArrowRight).down(KeyCode::KeyZ).step().wants(Intent::Confirm));
+    desk.app.world_mut().resource_mut::<Controls>().swallow();
+    assert_eq!(desk.step().buttons(), buttons([Button::Right]));
+    assert!(jumping(desk.up(KeyCode::KeyZ).down(KeyCode::KeyZ).step()));
+}
+
+#[test]
+fn a_key_is_named_by_what_it_types_unshifted() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.typed(KeyCode::KeyZ, "w"), "W");
+    assert_eq!(desk.typed(KeyCode::Semicolon, "ö"), "Ö");
+    assert_eq!(desk.typed(KeyCode::KeyX, "ч"), "X", "the font has no Cyrillic");
+    assert_eq!(desk.typed(KeyCode::Numpad4, "4"), "Num 4");
+    assert_eq!(desk.down(KeyCode::ShiftLeft).typed(KeyCode::Digit1, "!"), "1");
+}

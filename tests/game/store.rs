@@ -1,0 +1,199 @@
+//! Settings and progress on disk.
+
+use std::{fs, path::PathBuf};
+
+use arctangutan::{
+    rules::{Physics, Ticks},
+    shell::{self, Notices},
+    sim::Assists,
+    store::{
+        self, Action, Binding, Bindings, Device, Folders, PictureRate, Progress, Record, Settings,
+        Stars, StoreError, Stored,
+    },
+};
+use bevy::prelude::{GamepadButton, KeyCode};
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+const SETTINGS_1: &str = include_str!("../fixtures/settings-1.ron");
+const PROGRESS_1: &str = include_str!("../fixtures/progress-1.ron");
+
+/// Scratch folders in which `T`'s file holds `bytes`.
+fn with_file<T: Stored>(bytes: impl AsRef<[u8]>) -> (TempDir, Folders) {
+    let root = TempDir::new().unwrap();
+    let folders = Folders::under(root.path());
+    store::write_atomically(&T::path(&folders), bytes.as_ref()).unwrap();
+    (root, folders)
+}
+
+fn read<T: Stored>(text: &str) -> T {
+    let (_root, folders) = with_file::<T>(text);
+    store::load(&folders).unwrap()
+}
+
+fn kept_aside(folders: &Folders) -> (PathBuf, String) {
+    let error = store::load::<Progress>(folders).unwrap_err();
+    let StoreError::KeptAside { kept, .. } = &error else { panic!("{error}") };
+    (kept.clone(), error.to_string())
+}
+
+fn sample_settings() -> Settings {
+    let mut settings = Settings {
+        music: 3.into(),
+        effects: 10.into(),
+        full_screen: true,
+        scale: 4.into(),
+        pictures: PictureRate::Sixty,
+        shake: false,
+        flashes: false,
+        speed: 70.into(),
+        assists: Assists { no_damage: true, always_run: true, forgiveness: false },
+        ..Settings::default()
+    };
+    settings.bindings.rebind(Action::Jump, Binding::Key(KeyCode::KeyV));
+    settings.bindings.rebind(Action::Jump, Binding::Pad(GamepadButton::North));
+    settings.key_caps.learn(KeyCode::KeyZ, 'W');
+    settings
+}
+
+fn sample_progress() -> Progress {
+    let mut progress = Progress::default();
+    let level = progress.level_mut("1-1-first-swing");
+    level.win(Physics::Normal, Stars(0b001), 41, Some(Ticks(3120)));
+    level.win(Physics::Ice, Stars(0b100), 12, None);
+    progress
+}
+
+#[test]
+fn files_of_version_one_are_read() {
+    assert_eq!(read::<Settings>(SETTINGS_1), sample_settings());
+    assert_eq!(read::<Progress>(PROGRESS_1), sample_progress());
+}
+
+#[test]
+fn what_is_saved_is_loaded() {
+    let root = TempDir::new().unwrap();
+    let folders = Folders::under(root.path());
+    assert_eq!(store::load::<Settings>(&folders).unwrap(), Settings::default());
+    store::save(&folders, &sample_settings()).unwrap();
+    store::save(&folders, &sample_progress()).unwrap();
+    assert_eq!(store::load::<Settings>(&folders).unwrap(), sample_settings());
+    assert_eq!(store::load::<Progress>(&folders).unwrap(), sample_progress());
+}
+
+#[test]
+fn a_byte_order_mark_and_crlf_change_nothing() {
+    let text = format!("\u{FEFF}{}", SETTINGS_1.replace('\n', "\r\n"));
+    assert_eq!(read::<Settings>(&text), sample_settings());
+}
+
+#[test]
+fn a_number_out_of_range_becomes_the_nearest_in_range() {
+    let text = "(version: 1, contents: (music: 9999, effects: -1, scale: 0, speed: 3))";
+    let Settings { music, effects, scale, speed, .. } = read(text);
+    assert_eq!([music.get(), effects.get(), scale.get(), speed.get()], [10, 0, 1, 50]);
+}
+
+#[test]
+fn an_action_left_unbound_gets_those_of_its_defaults_that_are_free() {
+    let text = "(version: 1, contents: (bindings: {Jump: [], Roll: [Key(KeyZ)]}))";
+    let settings: Settings = read(text);
+    assert_eq!(settings.prompt(Action::Roll, Device::Keyboard), "Z");
+    assert_eq!(settings.prompt(Action::Jump, Device::Keyboard), "Space");
+    assert_eq!(settings.prompt(Action::Pause, Device::Keyboard), "Esc");
+}
+
+#[test]
+fn rebinding_to_a_key_in_use_trades_the_two() {
+    let mut bindings = Bindings::default();
+    bindings.rebind(Action::Jump, Binding::Key(KeyCode::KeyR));
+    assert_eq!(bindings.action(Binding::Key(KeyCode::KeyR)), Some(Action::Jump));
+    assert_eq!(bindings.action(Binding::Key(KeyCode::KeyZ)), Some(Action::Retry));
+    assert_eq!(bindings.action(Binding::Pad(GamepadButton::South)), Some(Action::Jump));
+}
+
+#[test]
+fn a_worse_run_takes_nothing_away() {
+    let mut level = sample_progress().level("1-1-first-swing");
+    level.win(Physics::Normal, Stars(0), 50, Some(Ticks(9000)));
+    level.win(Physics::Normal, Stars(0), 2, None);
+    let best = Record { cleared: true, most_tangerines: 50, best_time: Some(Ticks(3120)) };
+    assert_eq!(level.record(Physics::Normal), best);
+    assert_eq!([0, 1, 2, 99].map(|star| level.stars.has(star)), [true, false, true, false]);
+}
+
+#[test]
+fn each_unusable_file_is_kept_under_a_name_of_its_own() {
+    let (_root, folders) = with_file::<Progress>("");
+    let nested = format!("(version: 1, contents: {}", "[".repeat(10_000));
+    let cases = [
+        ("", "is damaged"),
+        (&PROGRESS_1[..80], "is damaged at line 5"),
+        (&nested, "is damaged"),
+        ("(version: 1, contents: (levles: {}))", "is damaged at line 1"),
+        ("(version: 2, contents: Worlds([Jungle(cleared: 3)]), more: 1)", "newer version"),
+    ];
+    let kept = cases.map(|(text, cause)| {
+        fs::write(Progress::path(&folders), text).unwrap();
+        let (kept, message) = kept_aside(&folders);
+        assert!(message.contains(cause), "{message}");
+        store::save(&folders, &sample_progress()).unwrap();
+        kept
+    });
+    assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), cases.map(|(text, _)| text));
+}
+
+#[test]
+fn a_file_that_a_newer_game_wrote_meanwhile_is_not_saved_over() {
+    let newer = "(version: 2, contents: ())";
+    let (_root, folders) = with_file::<Progress>(newer);
+    store::save(&folders, &sample_progress()).unwrap();
+    assert_eq!(fs::read_to_string(folders.data.join("progress.kept-1.ron")).unwrap(), newer);
+}
+
+#[test]
+fn the_game_starts_on_a_damaged_file_tells_the_player_and_saves_changes() {
+    let (_root, folders) = with_file::<Settings>("(version: 1, contents: (mus");
+    let mut app = shell::headless(folders.clone());
+    assert_eq!(*app.world().resource::<Settings>(), Settings::default());
+    assert!(app.world().resource::<Notices>().0[0].contains("settings.kept-1.ron"));
+
+    app.insert_resource(sample_settings()).update();
+    assert_eq!(store::load::<Settings>(&folders).unwrap(), sample_settings());
+}
+
+#[test]
+fn a_save_that_fails_is_reported_once() {
+    let root = TempDir::new().unwrap();
+    let folders = Folders::under(root.path());
+    fs::write(&folders.data, "a file where the folder should be").unwrap();
+    let mut app = shell::headless(folders);
+    for id in ["one", "two"] {
+        app.world_mut().resource_mut::<Progress>().level_mut(id).stars = Stars(1);
+        app.update();
+    }
+    let Notices(notices) = app.world().resource();
+    assert_eq!(notices.len(), 1);
+    assert!(notices[0].starts_with("Your progress could not be saved"), "{notices:?}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_file_with_any_byte_changed_is_read_or_kept(at in 0..PROGRESS_1.len(), byte: u8) {
+        let mut bytes = PROGRESS_1.as_bytes().to_vec();
+        bytes[at] = byte;
+        let (_root, folders) = with_file::<Progress>(&bytes);
+        let place = match store::load::<Progress>(&folders) {
+            Err(StoreError::KeptAside { kept, .. }) => kept,
+            _ => Progress::path(&folders),
+        };
+        prop_assert_eq!(fs::read(place).unwrap(), bytes);
+    }
+}
