@@ -7,6 +7,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use ron::error::{Position, SpannedError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Folders;
@@ -41,10 +42,16 @@ pub enum StoreError {
 pub enum Flaw {
     #[error("cannot be read: {0}")]
     Unreadable(#[from] io::Error),
-    #[error("is damaged at line {}, column {}", .0.span.start.line, .0.span.start.col)]
-    Damaged(#[from] ron::error::SpannedError),
+    #[error("is damaged at line {}, column {}", .0.line, .0.col)]
+    Damaged(Position),
     #[error("is from a newer version of the game")]
     Newer,
+}
+
+impl From<SpannedError> for Flaw {
+    fn from(error: SpannedError) -> Self {
+        Self::Damaged(error.span.start)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
