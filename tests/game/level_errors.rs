@@ -190,7 +190,9 @@ fn what_is_no_level_at_all_is_refused_in_a_sentence() {
     #[cfg(unix)]
     assert!(refusal("/dev/zero".as_ref()).contains("device"));
     let nested = format!("Level(map: {}", "([{".repeat(10_000));
-    let contents: [(&[u8], _); 4] = [
+    let list = format!("Level(map: [{}])", "1,".repeat(1_000_000));
+    let contents: [(&[u8], _); 5] = [
+        (list.as_bytes(), "limit of 500000 commas"),
         (b"", "empty"),
         (include_bytes!("../../assets/sprites/font.png"), "not a text file"),
         (b"Level(name: \"Caf\xE9\")", "a.ron:1:17"),

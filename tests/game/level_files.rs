@@ -69,6 +69,7 @@ fn the_way_a_file_was_typed_or_saved_makes_no_difference() {
         ("// A", "\u{FEFF}// A"),
         ("// A", "#![enable(implicit_some)] // A"),
         ("\n", "\r\n"),
+        ("\n", "\r"),
         ("\n", " \t \n"),
         ("    ", "\t"),
         ("\n)\n", "\n) // The end"),

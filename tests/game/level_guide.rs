@@ -1,6 +1,11 @@
 //! The level maker's guide says what the game does.
 
-use arctangutan::level::{self, FIELDS, KINDS, TERRAIN};
+use std::sync::Arc;
+
+use arctangutan::{
+    level::{self, FIELDS, KINDS, TERRAIN},
+    replay::Replay,
+};
 
 const GUIDE: &str = include_str!("../../docs/levels.md");
 
@@ -58,5 +63,20 @@ fn the_starters_key_has_every_glyph() {
     for kind in KINDS {
         let key = format!("{}  {}", kind.glyph, &kind.name.to_lowercase()[..4]);
         assert!(starter.contains(&key), "{key}");
+    }
+}
+
+#[test]
+fn a_newcomer_who_only_walks_and_hops_can_win_the_starter_and_the_first_example() {
+    for text in [level::starter("a.ron".as_ref()), examples("ron").remove(0)] {
+        let level = Arc::new(level::parse("a.ron", &text).into_result().unwrap());
+        let wins = |walk: u32| {
+            let hops = format!("({walk}, [Right, Shoot]), (45, [Right, Shoot, Jump]),").repeat(20);
+            Replay::parse("hops.ron", &format!("Replay(inputs: [{hops}])"))
+                .unwrap()
+                .run(&level)
+                .is_won()
+        };
+        assert!((10..50).step_by(5).any(wins), "{text}");
     }
 }

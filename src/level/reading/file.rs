@@ -20,7 +20,11 @@ pub fn read_text(path: &Path) -> Result<String, Diagnostics> {
     let name = path.display().to_string();
     let bytes = read_bytes(path).map_err(|error| Diagnostic::about(&name, error.to_string()))?;
     let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
-    let (text, malformed) = encoding.decode_without_bom_handling(&bytes);
+    let (mut text, malformed) = encoding.decode_without_bom_handling(&bytes);
+    if !text.contains('\n') {
+        // To `ron` a bare carriage return is no line break, so one comment would swallow the file.
+        text = text.replace('\r', "\n").into();
+    }
     if text.contains('\0') {
         let help = "levels and replays are plain text, in UTF-8";
         return Err(Diagnostic::about(&name, "this is not a text file").help(help).into());

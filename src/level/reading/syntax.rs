@@ -7,11 +7,17 @@ use super::{BYTE_ORDER_MARK, Problem, Span, quoted};
 
 /// About 15 pairs of brackets, since `ron` counts each twice. A replay needs 4.
 const DEEPEST: usize = 32;
+/// Enough for hours of recorded play. 16 MiB of nothing but tiny values would take many seconds.
+const MOST_COMMAS: usize = 500_000;
 const MAP_FORM: &str =
     "a level is written `Level(map: r\"…\")`, with its picture between the quotes";
 
 /// Finds the one value that `text` holds.
 pub(super) fn check(text: &str) -> Result<Span, Problem> {
+    if let Some((at, _)) = text.match_indices(',').nth(MOST_COMMAS) {
+        let message = format!("this file has more than the limit of {MOST_COMMAS} commas");
+        return Err(Problem::error(at..at + 1, message));
+    }
     skim(text).map_err(|(at, error)| explain(text, at, &error))
 }
 
@@ -57,8 +63,9 @@ fn explain(text: &str, at: usize, error: &Error) -> Problem {
             unclosed_text(before[..last.start].rfind('"').unwrap_or(last.start))
         }
         _ if at < text.len() => unexpected(text, at, error),
-        _ if last.is_empty() => Problem::error(last, "this file is empty")
-            .help("`arctangutan new FILE` writes a level to start from"),
+        _ if last.is_empty() => Problem::error(last, "this file is empty").help(
+            "it should hold `Level(…)` or `Replay(…)`; `arctangutan new FILE` writes a level",
+        ),
         _ => Problem::error(
             last.end..last.end,
             match closer(before) {
