@@ -141,7 +141,7 @@ impl Catalogue {
             return Ok(self.at_path(wanted));
         }
         let word = wanted.to_string_lossy();
-        let key = letters(word.trim_end_matches(".ron"));
+        let key = letters(&word);
         let by_alias = |entry: &&Entry| entry.aliases().iter().any(|alias| letters(alias) == key);
         let by_name = |entry: &&Entry| letters(entry.name()) == key;
         let entries = || self.entries.iter();

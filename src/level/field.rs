@@ -100,7 +100,8 @@ macro_rules! values {
 }
 
 values! {
-    u8, i32 => |number| Self::Number(i32::from(*number));
+    u8 => |number| Self::Number((*number).into());
+    i32 => |number| Self::Number(*number);
     Ticks => |ticks| Self::Number(ticks.0 as i32);
     Speed => |speed| Self::Speed(speed.0);
     bool, Aim, Side, Contents => |choice| Self::Choice(format!("{choice:?}"));

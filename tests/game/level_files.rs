@@ -259,7 +259,7 @@ fn a_folders_levels_are_listed_and_a_broken_one_keeps_its_error() {
 #[test]
 fn a_shipped_level_answers_to_its_stem_its_number_and_its_name() {
     let catalogue = Catalogue::new(None, None);
-    for name in ["1-1-first-swing", "1-1-first-swing.ron", "1-1", "first-swing", "First Swing"] {
+    for name in ["1-1-first-swing", "1-1", "first-swing", "First Swing"] {
         assert_eq!(catalogue.resolve(Path::new(name)).unwrap().id, "1-1-first-swing");
     }
     let misspelt = catalogue.resolve(Path::new("frist-swing")).unwrap_err();
