@@ -1,0 +1,151 @@
+//! Terrain tiles. The game's auto-tiler relies on the order of their rows and frames.
+
+mod edge;
+mod fixtures;
+mod fringe;
+mod rock;
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+use image::{RgbaImage, imageops};
+
+use super::{
+    Theme,
+    colour::{Air, dither, pixel, rgb},
+    noise::mix,
+    relief::{Relief, Wrap},
+};
+use crate::sheet::{Layout, Sheet};
+
+const TILE: u32 = 16;
+/// Trim spills out of its cell: a little on every side, and further below.
+const TRIM: Layout =
+    Layout { cell: (24, 32), origin: (4, 4), frames: PHASES * 4, rows: 0, ticks: 1 };
+/// Trim repeats after this many tiles.
+const PHASES: u32 = 4;
+/// A flat top, and then every tile of every ramp.
+const SHAPES: u32 = 21;
+
+/// One of the six ways that terrain looks.
+#[derive(Clone, Copy)]
+struct Look {
+    theme: Theme,
+    icy: bool,
+}
+
+/// Which stretch of a long strip of trim a tile shows, and whether the strip stops at either end.
+#[derive(Clone, Copy)]
+struct Piece {
+    /// How far along the strip the tile starts.
+    start: f32,
+    first: bool,
+    last: bool,
+}
+
+impl Piece {
+    /// The stretch of the strip that is drawn, given how far it overhangs where it stops.
+    fn span(self, overhang: f32) -> (f32, f32) {
+        let beyond = |stops| if stops { overhang } else { 0.0 };
+        (-beyond(self.first), 16.0 + beyond(self.last))
+    }
+}
+
+pub fn sheets(theme: Theme) -> Vec<Sheet> {
+    let texture = rock::texture(theme);
+    let across = texture.width() / TILE;
+    let name = theme.name();
+    let body =
+        Sheet::new(format!("{name}_rock"), tiles(across * across, SHAPES), move |place, shape| {
+            let (x, y) = (place % across * TILE, place / across * TILE);
+            let mut tile = imageops::crop_imm(&texture, x, y, TILE, TILE).to_image();
+            for (x, y, dot) in tile.enumerate_pixels_mut() {
+                if (y as f32) < surface(shape, x as f32 + 0.5) {
+                    dot.0 = [0; 4];
+                }
+            }
+            tile
+        });
+    let trims = [("normal", false), ("ice", true)].into_iter().flat_map(|(physics, icy)| {
+        let look = Look { theme, icy };
+        [
+            trim(format!("{name}_{physics}_fringe"), SHAPES, move |art, piece, shape| {
+                fringe::draw(art, look, piece, |x| surface(shape, x));
+            }),
+            trim(format!("{name}_{physics}_trim"), 12, move |art, piece, row| match row {
+                0..8 => edge::draw(art, look, row),
+                8 => fixtures::ledge(art, look, piece),
+                9 | 10 => fixtures::spikes(art, theme, row == 10),
+                _ => fixtures::vine(art, theme, piece),
+            }),
+        ]
+    });
+    trims.chain([body]).collect()
+}
+
+/// The darkness laid over buried rock: a tile for each depth, 0 to 3, of each of its four corners.
+pub fn shade() -> Sheet {
+    /// What is left of the rock's brightness, as the eye sees it, at the greatest depth.
+    const DARKEST: f32 = 0.36;
+    Sheet::new("shade", tiles(16, 16), |top, bottom| {
+        RgbaImage::from_fn(TILE, TILE, |x, y| {
+            let at = vec2(x as f32, y as f32) + 0.5;
+            let along = |corners: u32| mix((corners % 4) as f32, (corners / 4) as f32, at.x / 16.0);
+            let depth = dither(mix(along(top), along(bottom), at.y / 16.0) / 3.0, 9.0, at);
+            // The game blends in linear light.
+            pixel(rgb(0x0a0818).extend(1.0 - mix(1.0, DARKEST, depth).powf(2.2)))
+        })
+    })
+}
+
+const fn tiles(frames: u32, rows: u32) -> Layout {
+    Layout { cell: (TILE, TILE), origin: (0, 0), frames, rows, ticks: 1 }
+}
+
+fn trim(name: String, rows: u32, draw: impl Fn(&mut Relief, Piece, u32) + Sync + 'static) -> Sheet {
+    Sheet::new(name, Layout { rows, ..TRIM }, move |frame, row| {
+        let ends = frame / PHASES;
+        let piece = Piece {
+            start: (frame % PHASES * TILE) as f32,
+            first: ends & 1 != 0,
+            last: ends & 2 != 0,
+        };
+        let size = ivec2(TRIM.cell.0 as i32, TRIM.cell.1 as i32);
+        let mut art = Relief::new(-IVec2::from(TRIM.origin), size, Wrap::Never, frame);
+        draw(&mut art, piece, row);
+        art.develop(Air::CLEAR)
+    })
+}
+
+/// How far below the top of its cell a shape's surface is. Ramps that rise to the right come
+/// first, the steepest first, each from its low end.
+fn surface(shape: u32, x: f32) -> f32 {
+    let ramps = [x, 16.0 - x].into_iter().flat_map(|into_tile| {
+        (1..=4_u8).flat_map(move |run| {
+            (0..run).map(move |step| 16.0 - (f32::from(step) * 16.0 + into_tile) / f32::from(run))
+        })
+    });
+    std::iter::once(0.0).chain(ramps).nth(shape as usize).unwrap_or_default()
+}
+
+/// An empty strip of trim, which wraps, with the walking surface at a height of 0.
+fn strip() -> Relief {
+    Relief::new(ivec2(0, -4), ivec2((PHASES * TILE) as i32, 24), Wrap::Across, 5)
+}
+
+/// Copies one pixel of a strip into a tile.
+fn copy(art: &mut Relief, to: Vec2, strip: &Relief, from: Vec2) {
+    if let Some((ramp, shade)) = strip.at(from) {
+        art.ink(ramp, 0.0).dot(to, shade);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tiles_of_a_ramp_join_and_rise_one_tile() {
+        let gentlest = [7, 8, 9, 10].map(|shape| (surface(shape, 0.0), surface(shape, 16.0)));
+        assert_eq!(gentlest, [(16.0, 12.0), (12.0, 8.0), (8.0, 4.0), (4.0, 0.0)]);
+        assert_eq!((surface(11, 0.0), surface(11, 16.0)), (0.0, 16.0));
+    }
+}
