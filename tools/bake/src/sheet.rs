@@ -3,7 +3,11 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::Result;
-use image::{RgbaImage, imageops};
+use image::{
+    RgbaImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+    imageops,
+};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -55,7 +59,12 @@ impl Sheet {
 /// Writes the sheets whose names start with `prefix`, and an `index.ron` of them all.
 pub fn write(sheets: &[Sheet], folder: &Path, prefix: &str) -> Result<()> {
     for sheet in sheets.iter().filter(|sheet| sheet.name.starts_with(prefix)) {
-        sheet.render().save(folder.join(format!("{}.png", sheet.name)))?;
+        let mut file = Vec::new();
+        // The sheets are built into the game, so their size matters more than the time to pack them.
+        let encoder =
+            PngEncoder::new_with_quality(&mut file, CompressionType::Best, FilterType::NoFilter);
+        sheet.render().write_with_encoder(encoder)?;
+        fs::write(folder.join(format!("{}.png", sheet.name)), file)?;
     }
     let index: BTreeMap<_, _> = sheets.iter().map(|sheet| (&sheet.name, sheet.layout)).collect();
     let one_line_each = ron::ser::PrettyConfig::new().depth_limit(1);

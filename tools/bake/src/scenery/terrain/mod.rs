@@ -83,15 +83,14 @@ pub fn sheets(theme: Theme) -> Vec<Sheet> {
 
 /// The darkness laid over buried rock: a tile for each depth, 0 to 3, of each of its four corners.
 pub fn shade() -> Sheet {
-    /// What is left of the rock's brightness, as the eye sees it, at the greatest depth.
-    const DARKEST: f32 = 0.36;
-    Sheet::new("shade", tiles(16, 16), |top, bottom| {
+    /// How opaque it is at the greatest depth.
+    const DARKEST: f32 = 0.7;
+    Sheet::new("rock_shade", tiles(16, 16), |top, bottom| {
         RgbaImage::from_fn(TILE, TILE, |x, y| {
             let at = vec2(x as f32, y as f32) + 0.5;
             let along = |corners: u32| mix((corners % 4) as f32, (corners / 4) as f32, at.x / 16.0);
             let depth = dither(mix(along(top), along(bottom), at.y / 16.0) / 3.0, 9.0, at);
-            // The game blends in linear light.
-            pixel(rgb(0x0a0818).extend(1.0 - mix(1.0, DARKEST, depth).powf(2.2)))
+            pixel(rgb(0x0a0818).extend(DARKEST * depth))
         })
     })
 }
