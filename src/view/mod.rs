@@ -14,6 +14,7 @@ pub mod gpu;
 mod layer;
 mod paint;
 mod scene;
+mod scenery;
 mod shapes;
 mod stamp;
 mod text;
@@ -27,6 +28,7 @@ pub use composite::composite;
 pub use layer::Layer;
 pub use paint::Painter;
 pub use scene::{Scene, Zoom};
+pub use scenery::Vista;
 pub use stamp::Stamp;
 pub use text::{Align, Pen};
 
@@ -51,6 +53,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Canvas>()
         .init_resource::<Scene>()
         .init_resource::<Painter>()
+        .add_plugins(scenery::plugin)
         .configure_sets(Paint, (PaintSystems::Frame, PaintSystems::Draw).chain());
 }
 

@@ -26,5 +26,6 @@ pub fn plugin(app: &mut App) {
         textures::plugin,
         sprites::plugin,
         present::plugin,
+        super::scenery::gpu_plugin,
     ));
 }

@@ -1,0 +1,63 @@
+//! Plants, stones and machinery, placed by each cell's own dice wherever there is room.
+
+use super::{Vista, dice};
+use crate::{
+    level::{Cell, Mood, TILE, Theme, Tile},
+    rules::{Pixel, Ticks},
+    view::{Layer, Painter, Stamp, stamp::overlap},
+};
+
+/// One sheet of ornaments, and the places that suit them.
+struct Kind {
+    sheet: &'static str,
+    /// −1 if it grows upward from a floor, and 1 if it hangs from a roof.
+    growth: i32,
+    /// The cells that it needs to each side, and in the way that it grows.
+    room: (i32, i32),
+    /// At most one grows in each run of this many columns.
+    spacing: i32,
+    /// How many of a plant-growing theme's first rows need the open sky.
+    trees: u32,
+}
+
+const KINDS: [Kind; 3] = [
+    Kind { sheet: "big", growth: -1, room: (2, 6), spacing: 11, trees: 2 },
+    Kind { sheet: "small", growth: -1, room: (1, 2), spacing: 4, trees: 1 },
+    Kind { sheet: "hanging", growth: 1, room: (1, 3), spacing: 4, trees: 0 },
+];
+
+impl Vista<'_> {
+    /// Decorates floors and roofs.
+    pub fn paint_decor(self, painter: &mut Painter) {
+        for kind in &KINDS {
+            let Some(sheet) = self.sheet(kind.sheet) else { continue };
+            let underground = self.level.mood == Mood::Deep && self.level.theme != Theme::Works;
+            let rows = if underground { kind.trees } else { 0 }..sheet.layout().rows;
+            let nearby = overlap(self.view.grown(kind.room.1 * TILE), self.level.grid.area());
+            for cell in Cell::all_in(nearby).filter(|&cell| self.suits(kind, cell)) {
+                let mut dice = dice(cell.y, cell.x);
+                let y = if kind.growth < 0 { cell.area().max.y } else { cell.area().min.y };
+                let stamp = Stamp::new(sheet, Pixel::new(cell.centre().x + dice.i32(-4..=4), y))
+                    .row(dice.u32(rows.clone()))
+                    .frame(sheet.looping(Ticks(self.clock.0.wrapping_add(dice.u32(..60)))));
+                painter.stamp(Layer::Decor, stamp.tint(self.chilled_light()));
+            }
+        }
+    }
+
+    fn suits(self, kind: &Kind, cell: Cell) -> bool {
+        let tile = |x, steps| self.level.grid.tile(cell.offset(x, steps * kind.growth));
+        let chosen = || {
+            // The last columns of each run stay bare, so that neighbours never touch.
+            let place =
+                dice(cell.x.div_euclid(kind.spacing), cell.y).i32(0..kind.spacing - kind.room.0);
+            place == cell.x.rem_euclid(kind.spacing)
+        };
+        let has_room = |x| (0..kind.room.1).all(|steps| tile(x, steps) == Tile::Air);
+        tile(0, 0) == Tile::Air
+            && (-1..=1).all(|x| tile(x, -1) == Tile::Rock)
+            && chosen()
+            && (-kind.room.0..=kind.room.0).all(has_room)
+            && (-1..=1).all(|x| self.level.things.at(cell.offset(x, 0)).is_none())
+    }
+}
