@@ -8,7 +8,7 @@
 //! | [`level`] | RON text to a checked [`level::Level`], or to diagnostics |
 //! | [`sim`] | the 60 Hz tick: components and systems, a module for each kind of thing |
 //! | [`replay`] | inputs over time |
-//! | `solver` | searches `sim` for a replay that wins |
+//! | [`solver`] | searches `sim` for a replay that wins |
 //! | [`store`] | what is kept on disk |
 //! | [`view`] | shows and sounds what `sim` did |
 //! | [`shell`] | the window, pacing, input and screens |
@@ -21,5 +21,6 @@ pub mod replay;
 pub mod rules;
 pub mod shell;
 pub mod sim;
+pub mod solver;
 pub mod store;
 pub mod view;

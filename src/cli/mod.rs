@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod level_arg;
 mod new;
+mod solve;
 mod trace;
 
 use std::process::ExitCode;
@@ -27,6 +28,7 @@ enum Command {
     Aim(aim::AimErrors),
     Check(check::Check),
     New(new::New),
+    Solve(solve::Solve),
     Trace(trace::Trace),
 }
 
@@ -37,6 +39,7 @@ pub fn run() -> ExitCode {
         Some(Command::Aim(aim)) => aim.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::New(new)) => new.run(),
+        Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Trace(trace)) => trace.run(),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -15,7 +15,7 @@ use crate::{
 pub const SPEED: Speed = Speed(0x0900);
 /// How long the hero flies without gravity.
 pub const FLIGHT: Ticks = Ticks(16);
-const SIZE: Pixel = Pixel::new(22, 22);
+pub const SIZE: Pixel = Pixel::new(22, 22);
 /// How long one that fires by itself holds the hero.
 const FUSE: Ticks = Ticks(16);
 /// How long after firing it won't swallow.

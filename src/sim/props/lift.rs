@@ -38,6 +38,15 @@ pub fn reach(cell: Cell, spec: &thing::Lift) -> Area {
 }
 
 impl Lift {
+    pub fn new(cell: Cell, spec: thing::Lift) -> Self {
+        Self { spec, cell }
+    }
+
+    /// Its box at any time.
+    pub fn area(&self, clock: Clock) -> Area {
+        Body { at: self.place(clock), ..dock(self.cell, &self.spec) }.area()
+    }
+
     /// It follows a cosine, so it slows to a stop at each end.
     fn place(&self, clock: Clock) -> Point {
         let (cycle, trip) = (clock.cycle(self.spec.period, self.spec.phase), trip(&self.spec));
@@ -50,7 +59,7 @@ impl Lift {
 }
 
 pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Lift, clock: Clock) -> impl Bundle {
-    let lift = Lift { spec, cell };
+    let lift = Lift::new(cell, spec);
     let at = lift.place(clock);
     (lift, Body { at, was: at, ..dock(cell, &spec) })
 }

@@ -1,0 +1,198 @@
+//! `solve`: searches for replays that win.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, atomic::AtomicBool},
+    time::{Duration, Instant},
+};
+
+use clap::Args;
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::{Failure, Outcome, failure::tell, level_arg::catalogue};
+use crate::{
+    level::{
+        Level, Thing,
+        catalogue::{Entry, Group, is_ron},
+        reading::printable,
+    },
+    rules::Physics,
+    sim::Tally,
+    solver::{self, NoRoute, Pace, Quest, Reason},
+};
+
+/// Search for a replay that wins
+///
+/// It plays the real game, with every foe live. Finding no route doesn't prove that there is none.
+#[derive(Args)]
+pub(super) struct Solve {
+    /// Levels' files, folders of them, or shipped levels' names or numbers
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// Write the replay from the start of the level to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Give up on a search after this long
+    #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
+    seconds: Duration,
+    /// Use this physics in place of the level's own
+    #[arg(long, ignore_case = true)]
+    physics: Option<Physics>,
+    /// Keep to a human pace: no quick changes of button, hits, mid-air roll jumps or tight jumps
+    #[arg(long)]
+    human: bool,
+    /// Collect every star on the way
+    #[arg(long)]
+    stars: bool,
+    /// Also search from each checkpoint
+    #[arg(long)]
+    checkpoints: bool,
+    /// Write each level's routes into this folder, under both physics: at a human pace from the
+    /// start and from each checkpoint, and with every star
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "human", "stars", "checkpoints"])]
+    routes: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
+    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0")
+}
+
+/// One search.
+struct Job {
+    /// The level's file, as messages name it.
+    file: String,
+    level: Arc<Level>,
+    quest: Quest,
+    output: Option<PathBuf>,
+}
+
+impl Solve {
+    pub fn run(self) -> Outcome {
+        let entries = self.entries()?;
+        if self.output.is_some() && entries.len() > 1 {
+            return Err(Failure::Message("-o takes one level; for several, use --routes".into()));
+        }
+        let mut jobs = Vec::new();
+        for entry in &entries {
+            jobs.extend(self.jobs(entry, entries.len() > 1)?);
+        }
+        let bars = MultiProgress::new();
+        let run = |job: &Job| self.search(job, jobs.len() == 1, &bars);
+        let found: Vec<bool> = jobs.iter().par_bridge().map(run).collect::<Outcome<_>>()?;
+        match found.iter().filter(|&&found| !found).count() {
+            0 => Ok(()),
+            _ if found.len() == 1 => Err(Failure::Message("no route found".into())),
+            lost => Err(Failure::Message(format!(
+                "no route found in {lost} of {} searches",
+                found.len()
+            ))),
+        }
+    }
+
+    fn entries(&self) -> Outcome<Vec<Entry>> {
+        let (catalogue, mut entries) = (catalogue(), Vec::new());
+        for path in &self.levels {
+            let paths = if path.is_dir() { files_in(path)? } else { vec![path.clone()] };
+            for path in paths {
+                entries.push(catalogue.resolve(&path)?);
+            }
+        }
+        Ok(entries)
+    }
+
+    fn jobs(&self, entry: &Entry, is_one_of_many: bool) -> Outcome<Vec<Job>> {
+        let loaded = entry.load();
+        let Some(level) = loaded.level.map(Arc::new) else { return Err(loaded.diagnostics.into()) };
+        let file = entry.path().map_or(entry.id.clone(), |it| printable(&it.display().to_string()));
+        let is_playground = entry.group == Group::Playground && self.routes.is_some();
+        if is_one_of_many && (is_playground || level.things.all(Thing::Goal).next().is_none()) {
+            tell(format_args!("{file}: skipped, as it isn't a level to be won"));
+            return Ok(Vec::new());
+        }
+        loaded.diagnostics.print();
+        let job = |quest, output| Job { file: file.clone(), level: level.clone(), quest, output };
+
+        if let Some(folder) = &self.routes {
+            let id = entry.id.strip_prefix("file.").unwrap_or(&entry.id);
+            let asked =
+                Quest::proofs(&level).filter(|it| self.physics.is_none_or(|p| p == it.physics));
+            return Ok(asked.map(|quest| job(quest, Some(folder.join(quest.file(id))))).collect());
+        }
+        let pace = if self.human { Pace::Human } else { Pace::Any };
+        let physics = self.physics.unwrap_or(level.physics);
+        let whole = Quest { physics, pace, stars: self.stars, checkpoint: None };
+        let later = whole.for_each_checkpoint(&level).filter(|_| self.checkpoints);
+        Ok([job(whole, self.output.clone())]
+            .into_iter()
+            .chain(later.map(|it| job(it, None)))
+            .collect())
+    }
+
+    /// Runs a search, reports on it, and says whether it found a route.
+    fn search(&self, job: &Job, is_alone: bool, bars: &MultiProgress) -> Outcome<bool> {
+        let Job { file, level, quest, output } = job;
+        let style = ProgressStyle::with_template("{prefix} {bar:24} {percent}% {msg}")
+            .expect("the template is well formed");
+        let bar = ProgressBar::new(100).with_style(style).with_prefix(format!("{file} ({quest})"));
+        let bar = bars.add(bar);
+        let options = solver::Options {
+            time_limit: self.seconds,
+            parallel: is_alone,
+            ..quest.options(level)
+        };
+        let began = Instant::now();
+        let outcome = solver::solve(level, &options, &AtomicBool::new(false), &|progress| {
+            bar.set_position(bar.position().max(progress.percent.into()));
+            bar.set_message(format!("{} states", progress.states));
+        });
+        bar.finish_and_clear();
+        let effort = format!("{} states in {:.2} s", outcome.states, began.elapsed().as_secs_f64());
+
+        let replay = match outcome.route {
+            Ok(replay) => replay,
+            Err(NoRoute { reason: reason @ Reason::NoGoal, .. }) => {
+                bars.suspend(|| tell(format_args!("{file}: no route found: {reason}")));
+                return Ok(false);
+            }
+            Err(NoRoute { nearest, reason }) => {
+                let place = level.place_of(nearest);
+                let (line, column) = (place.line, place.column);
+                bars.suspend(|| {
+                    tell(format_args!(
+                        "{file}:{line}:{column}: no route found ({quest}): {reason} after {effort}; \
+                         the nearest that it got is line {line}, column {column}"
+                    ));
+                });
+                return Ok(false);
+            }
+        };
+        if let Some(path) = output {
+            let folder = path.parent().filter(|_| self.routes.is_some());
+            let saved = folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| replay.save(path));
+            saved.map_err(|error| Failure::writing(path, error))?;
+        }
+        let (game, time) = (replay.run(level), replay.length());
+        let Tally { tangerines, stars, hits, .. } = game.get();
+        let haul = format!("tangerines {tangerines}, stars {stars}, hits {hits}");
+        let said = bars.suspend(|| {
+            writeln!(io::stdout(), "{file} ({quest}): won in {time}; {haul}; {effort}")
+        });
+        // A reader that has gone is no reason to leave the other routes unwritten.
+        said.or_else(
+            |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+        )?;
+        Ok(true)
+    }
+}
+
+fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let refusal = |why| Failure::Message(format!("can't solve {}: {why}", folder.display()));
+    let listing = fs::read_dir(folder).map_err(|error| refusal(error.to_string()))?;
+    let mut files: Vec<_> = listing.flatten().map(|it| it.path()).filter(|it| is_ron(it)).collect();
+    files.sort();
+    if files.is_empty() { Err(refusal("there are no .ron files in it".into())) } else { Ok(files) }
+}

@@ -1,0 +1,184 @@
+//! The map as the guide sees it: columns a tile wide, and rows half a tile high.
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    level::{Cell, Level, TILE, Thing, ThingId, Tile, thing},
+    rules::{Area, Pixel, Ticks},
+    sim::{
+        Clock,
+        hero::STANDING,
+        props::{cannon, lift::Lift},
+    },
+};
+
+/// The height of a row, in pixels.
+pub const ROW: i32 = TILE / 2;
+/// How many stages a lift's round trip is cut into.
+pub const STAGES: u8 = 32;
+
+/// A place for the hero's feet: the middle of a column, at the top of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Site {
+    pub x: i16,
+    pub y: i16,
+}
+
+impl Site {
+    pub fn near(feet: Pixel) -> Self {
+        Self { x: feet.x.div_euclid(TILE) as i16, y: (feet.y + ROW / 2).div_euclid(ROW) as i16 }
+    }
+
+    pub fn offset(self, x: i8, y: i8) -> Self {
+        Self { x: self.x + i16::from(x), y: self.y + i16::from(y) }
+    }
+
+    pub fn feet(self) -> Pixel {
+        Pixel::new(i32::from(self.x) * TILE + TILE / 2, i32::from(self.y) * ROW)
+    }
+
+    pub fn area(self) -> Area {
+        Area::standing(self.feet(), STANDING)
+    }
+
+    /// The cell of the row that begins here.
+    fn cell(self) -> Cell {
+        Cell::new(self.x.into(), (self.y >> 1).into())
+    }
+}
+
+/// What a hero at a site finds there.
+#[derive(Clone, Copy, Default)]
+pub struct Survey {
+    /// There is room for a ball.
+    pub open: bool,
+    /// There is room to stand.
+    pub roomy: bool,
+    pub floor: bool,
+    /// The floor can be dropped through, or broken.
+    pub thin: bool,
+    pub ramp: bool,
+    pub vine: bool,
+    pub spikes: bool,
+    pub crated: bool,
+    /// There are [`Aid`]s here.
+    aided: bool,
+}
+
+/// A thing that can take a flying hero somewhere.
+#[derive(Clone, Copy)]
+pub enum Aid {
+    Spring,
+    /// A foe that can be bounced off.
+    Head,
+    Cannon(ThingId),
+    Lift(ThingId, u8),
+}
+
+pub struct Chart<'a> {
+    pub level: &'a Level,
+    aids: FxHashMap<Site, Vec<Aid>>,
+    /// Column by column, from the top of the sky.
+    surveys: Vec<Survey>,
+}
+
+/// How many rows above the map are charted: more than a spring or a cannon can rise.
+const SKY: i32 = 48;
+
+impl<'a> Chart<'a> {
+    pub fn new(level: &'a Level) -> Self {
+        let mut chart = Self { level, aids: aids(level), surveys: Vec::new() };
+        chart.surveys = chart.sites().map(|site| survey(level, site)).collect();
+        let aided: Vec<_> = chart.aids.keys().filter_map(|&site| chart.index(site)).collect();
+        for index in aided {
+            chart.surveys[index].aided = true;
+        }
+        chart
+    }
+
+    pub fn sites(&self) -> impl Iterator<Item = Site> + use<> {
+        let rows = -SKY as i16..(self.rows() - SKY) as i16;
+        (0..self.level.grid.width() as i16)
+            .flat_map(move |x| rows.clone().map(move |y| Site { x, y }))
+    }
+
+    /// Off the chart there is no room and no floor.
+    #[inline]
+    pub fn at(&self, site: Site) -> Survey {
+        self.index(site).map_or(Survey::default(), |index| self.surveys[index])
+    }
+
+    pub fn aids(&self, site: Site) -> &[Aid] {
+        if self.at(site).aided { &self.aids[&site] } else { &[] }
+    }
+
+    fn rows(&self) -> i32 {
+        SKY + self.level.grid.height() * 2 + 2
+    }
+
+    #[inline]
+    fn index(&self, site: Site) -> Option<usize> {
+        let (x, y) = (i32::from(site.x), i32::from(site.y) + SKY);
+        (x >= 0 && x < self.level.grid.width() && y >= 0 && y < self.rows())
+            .then(|| (x * self.rows() + y) as usize)
+    }
+}
+
+/// Every ramp counts as a step of half a tile.
+fn survey(level: &Level, site: Site) -> Survey {
+    let tile = |up: i8| level.grid.tile(site.offset(0, -up).cell());
+    let is_lower_half = |up: i8| site.offset(0, -up).y & 1 == 1;
+    let solid =
+        |up| tile(up) == Tile::Rock || matches!(tile(up), Tile::Ramp(_)) && is_lower_half(up);
+    let under = tile(0);
+    let ramp = matches!(under, Tile::Ramp(_)) && is_lower_half(0);
+    let thin = matches!(under, Tile::Ledge | Tile::Crumble | Tile::Crate) && !is_lower_half(0);
+    let open = !solid(1) && !solid(2);
+    Survey {
+        open,
+        roomy: open && !solid(3) && (ramp || !solid(4)),
+        floor: open && (solid(0) || thin),
+        thin,
+        ramp,
+        vine: tile(3) == Tile::Vine,
+        spikes: tile(1) == Tile::Spikes && is_lower_half(1)
+            || tile(3) == Tile::Spikes && !is_lower_half(3),
+        crated: tile(1) == Tile::Crate || tile(3) == Tile::Crate,
+        aided: false,
+    }
+}
+
+fn aids(level: &Level) -> FxHashMap<Site, Vec<Aid>> {
+    let mut aids = FxHashMap::<_, Vec<_>>::default();
+    for (id, placed) in level.things.iter() {
+        let mut add = |site, aid| aids.entry(site).or_default().push(aid);
+        let site = Site::near(placed.cell.feet());
+        match placed.thing {
+            Thing::Spring => add(site.offset(0, -1), Aid::Spring),
+            Thing::Beetle(_) | Thing::Frog(_) | Thing::Turret(_) | Thing::Guard(_) => {
+                add(site.offset(0, -2), Aid::Head)
+            }
+            Thing::Cannon(_) => {
+                let barrel = Area::around(placed.cell.centre(), cannon::SIZE);
+                let around = (-1..=1).flat_map(|x| (-2..=3).map(move |y| site.offset(x, y)));
+                for site in around.filter(|site| site.area().overlaps(barrel)) {
+                    add(site, Aid::Cannon(id));
+                }
+            }
+            Thing::Lift(spec) => {
+                for stage in 0..STAGES {
+                    deck(placed.cell, spec, stage).for_each(|site| add(site, Aid::Lift(id, stage)));
+                }
+            }
+            _ => {}
+        }
+    }
+    aids
+}
+
+/// Where the hero can stand on a lift at one stage of its trip.
+pub fn deck(cell: Cell, spec: thing::Lift, stage: u8) -> impl Iterator<Item = Site> {
+    let life = Ticks(spec.period.0 * u32::from(stage) / u32::from(STAGES));
+    let area = Lift::new(cell, spec).area(Clock { life, run: life });
+    (0..spec.width).map(move |x| Site::near(area.min + Pixel::new(x * TILE + TILE / 2, 0)))
+}

@@ -1,0 +1,99 @@
+//! Every spot of the lattice that can be reached from a foothold, and distances over them.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Cost, FAR,
+    lattice::{Lattice, Spot},
+};
+use crate::{level::Thing, rules::Area};
+
+/// Bounds the memory. Past it, the rest of the level is searched with no guide.
+const MOST_SPOTS: usize = 2_000_000;
+/// Ends a list of [`Arrival`]s.
+const NO_MORE: u32 = u32::MAX;
+
+/// A move, in the list of those that end at one spot.
+struct Arrival {
+    from: u32,
+    cost: Cost,
+    next: u32,
+}
+
+#[derive(Default)]
+pub struct Graph {
+    numbers: FxHashMap<Spot, u32>,
+    /// Each with the first of its arrivals.
+    spots: Vec<(Spot, u32)>,
+    arrivals: Vec<Arrival>,
+}
+
+impl Graph {
+    pub fn new(lattice: &Lattice, should_stop: &dyn Fn() -> bool) -> Self {
+        let (mut graph, chart) = (Self::default(), &lattice.chart);
+        for site in chart.sites().filter(|&site| chart.at(site).floor).take(MOST_SPOTS) {
+            graph.add(Spot::Standing { site, drift: 0 });
+        }
+        for (id, placed) in chart.level.things.iter() {
+            match placed.thing {
+                Thing::Lift(_) => _ = graph.add(Spot::Riding(id, 0)),
+                Thing::Cannon(_) => _ = graph.add(Spot::Loaded(id)),
+                _ => {}
+            }
+        }
+        let (mut from, mut moves) = (0, Vec::new());
+        while from < graph.spots.len() && graph.spots.len() < MOST_SPOTS {
+            if from % 4096 == 0 && should_stop() {
+                break;
+            }
+            lattice.moves(graph.spots[from].0, &mut moves);
+            for (to, cost) in moves.drain(..) {
+                let to = graph.add(to);
+                let next = std::mem::replace(&mut graph.spots[to].1, graph.arrivals.len() as u32);
+                graph.arrivals.push(Arrival { from: from as u32, cost, next });
+            }
+            from += 1;
+        }
+        graph
+    }
+
+    fn add(&mut self, spot: Spot) -> usize {
+        *self.numbers.entry(spot).or_insert_with(|| {
+            self.spots.push((spot, NO_MORE));
+            self.spots.len() as u32 - 1
+        }) as usize
+    }
+
+    /// Where `spot` is in a list of [`Self::distances`].
+    pub fn number(&self, spot: Spot) -> Option<usize> {
+        self.numbers.get(&spot).map(|&number| number as usize)
+    }
+
+    /// The cost from each spot to the nearest of `areas`, by Dijkstra's method.
+    pub fn distances(&self, areas: &[Area]) -> Vec<Cost> {
+        let at_start = |&(spot, _): &(Spot, u32)| if touches(spot, areas) { 0 } else { FAR };
+        let mut distances: Vec<_> = self.spots.iter().map(at_start).collect();
+        let touching = (0..self.spots.len() as u32).filter(|&spot| distances[spot as usize] == 0);
+        let mut queue: BinaryHeap<_> = touching.map(|spot| Reverse((0, spot))).collect();
+        while let Some(Reverse((distance, spot))) = queue.pop() {
+            if distance > distances[spot as usize] {
+                continue;
+            }
+            let mut arrival = self.spots[spot as usize].1;
+            while let Some(&Arrival { from, cost, next }) = self.arrivals.get(arrival as usize) {
+                if distance + cost < distances[from as usize] {
+                    distances[from as usize] = distance + cost;
+                    queue.push(Reverse((distance + cost, from)));
+                }
+                arrival = next;
+            }
+        }
+        distances
+    }
+}
+
+pub fn touches(spot: Spot, areas: &[Area]) -> bool {
+    spot.site().is_some_and(|site| areas.iter().any(|area| area.overlaps(site.area())))
+}

@@ -1,0 +1,230 @@
+//! Looks a real moment up in the guide, between the points of its lattice.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    BOSS_HEALTH, Cost, FAR, Guide, TICK,
+    chart::{STAGES, Site},
+    graph::touches,
+    lattice::{JUMP, STEP, Spot, coast, fall_of},
+};
+use crate::{
+    level::{TILE, ThingId},
+    rules::{Physics, Pixel, RUN, Speed, Ticks, approach, fall},
+    sim::{Body, Clock, Ground, Snapshot, foes::boss::Stage, hero::State, props::lift::Lift},
+    solver::Pace,
+};
+
+/// The most that the worse of two neighbouring spots counts for, over the better.
+const BRINK: Cost = 30 * TICK;
+/// How many ticks of the hero's speed count as ground already covered.
+const MOMENTUM: i32 = 5;
+/// How far ahead a flight is followed to see whether it meets a lift.
+const LONGEST_FLIGHT: u32 = 96;
+/// How far from a boss the hero does best to stand, in pixels.
+const FIGHTING_RANGE: i32 = 96;
+
+pub struct Reader<'a> {
+    guide: &'a Guide<'a>,
+    errand: usize,
+    /// For each errand, the cost from spots in flight, not counting on any lift.
+    flights: FxHashMap<(usize, Spot), Cost>,
+}
+
+/// The cost `part` of the way, out of `whole`, from one spot to the next.
+fn blend(from: Cost, to: Cost, part: i32, whole: i32) -> Cost {
+    from + ((to - from).clamp(-BRINK, BRINK) * part / whole) - (from - to - BRINK).max(0)
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(guide: &'a Guide<'a>) -> Self {
+        Self { guide, errand: 0, flights: FxHashMap::default() }
+    }
+
+    /// About how long it will take to win from `now`.
+    pub fn remaining(&mut self, now: &Snapshot) -> Cost {
+        self.errand = self.guide.errand(now);
+        let errand = &self.guide.errands[self.errand];
+        if let Some(fight) = fight(now) {
+            return errand.rest + fight;
+        }
+        let offset = errand.cell.feet() - now.hero().1.feet();
+        let as_the_crow_flies = FAR / 2 + offset.x.abs() + offset.y.abs();
+        errand.rest + errand.work + self.travel(now).min(as_the_crow_flies)
+    }
+
+    fn travel(&mut self, now: &Snapshot) -> Cost {
+        let (hero, body) = now.hero();
+        let site = Site::near(body.feet());
+        match (hero.state, body.ground) {
+            (State::Loaded(id), _) => self.cost(Spot::Loaded(id)),
+            (State::Climbing, _) => self.cost(Spot::Climbing { site }),
+            (_, Some(Ground::Lift(id))) => {
+                let lift = now.lifts.iter().find(|(home, ..)| home.0 == id);
+                lift.map_or(FAR, |(_, lift, deck)| {
+                    let drifting_to = body.feet().x + (self.slide(body.velocity.x).0 >> 8);
+                    self.ride(id, lift, now.clock) + (drifting_to - deck.feet().x).abs() / 4
+                })
+            }
+            (_, Some(_)) => self.around(body.feet(), body.velocity.x, |reader, site, drift| {
+                let mut sites = [0, -1, 1, -2, 2].into_iter().map(|dy| site.offset(0, dy));
+                let floor = sites.find(|&site| reader.guide.lattice.chart.at(site).floor);
+                reader.cost(match floor {
+                    Some(site) => Spot::Standing { site, drift },
+                    None => Spot::Flying { site, drift, fall: fall_of(body.velocity.y) },
+                })
+            }),
+            (State::Rolling(_), None) if self.guide.lattice.pace == Pace::Any => {
+                let jumping = self.flying(body.feet(), body.velocity.x, JUMP);
+                self.flight(now).min(jumping + STEP)
+            }
+            (_, None) => self.flight(now),
+        }
+    }
+
+    /// How far the hero goes after letting go at `speed`.
+    fn slide(&self, speed: Speed) -> Speed {
+        speed * (1 << self.guide.lattice.physics.inertia())
+    }
+
+    fn flight(&mut self, now: &Snapshot) -> Cost {
+        let (hero, body) = now.hero();
+        let chart = &self.guide.lattice.chart;
+        let (mut at, mut velocity, mut time) = (body.at, body.velocity, 0);
+        let is_open = |feet| chart.at(Site::near(feet)).roomy;
+        if hero.state == State::Coasting
+            && is_open(Pixel { x: (at.x + coast(velocity.x)).pixel(), ..at.pixel() })
+        {
+            at.x = at.x + coast(velocity.x);
+        }
+        // A rise is followed to the lattice's next speed, since rounding it would move the apex.
+        let rounded = |speed| fall_of(speed - Speed(0x00A0));
+        let first = rounded(velocity.y);
+        while velocity.y < Speed::ZERO && rounded(velocity.y) == first {
+            velocity.y = fall(velocity.y, true);
+            if !is_open((at + velocity).pixel()) {
+                velocity.x = Speed::ZERO;
+            }
+            if !is_open((at + velocity).pixel()) {
+                break;
+            }
+            (at, time) = (at + velocity, time + TICK);
+        }
+        let unaided = time + self.flying(at.pixel(), velocity.x, fall_of(velocity.y));
+        let lifts = now.lifts.iter().flat_map(|lift| [(lift, true), (lift, false)]);
+        lifts.fold(unaided, |best, ((home, lift, _), light)| {
+            best.min(self.catch(body, home.0, lift, light, now.clock))
+        })
+    }
+
+    fn flying(&mut self, feet: Pixel, speed: Speed, fall: i8) -> Cost {
+        self.around(feet, speed, |reader, site, drift| {
+            let mut sites = [0, -1, 1].into_iter().map(|dy| site.offset(0, dy));
+            let open = sites.find(|&site| reader.guide.lattice.chart.at(site).open);
+            open.map_or(FAR, |site| reader.unaided(Spot::Flying { site, drift, fall }))
+        })
+    }
+
+    /// Blends the costs of the two columns, and on ice of the two drifts, that the hero is between.
+    fn around(
+        &mut self,
+        feet: Pixel,
+        speed: Speed,
+        cost: impl Fn(&mut Self, Site, i8) -> Cost,
+    ) -> Cost {
+        let shifted = feet - Pixel::new(TILE / 2, 0);
+        let (left, part) = (Site::near(shifted), shifted.x.rem_euclid(TILE));
+        let icy = self.guide.lattice.physics == Physics::Ice;
+        let [left, right] = [left, left.offset(1, 0)].map(|site| {
+            let still = cost(self, site, 0);
+            match speed.side().filter(|_| icy) {
+                Some(side) => {
+                    blend(still, cost(self, site, side.sign() as i8), speed.abs().min(RUN).0, RUN.0)
+                }
+                None => still,
+            }
+        });
+        let slope =
+            if (right - left).abs() > BRINK { 0 } else { (right - left).clamp(-STEP, STEP) };
+        blend(left, right, part, TILE) + slope * (speed * MOMENTUM).0 / Speed::pixels(TILE).0
+    }
+
+    fn cost(&self, spot: Spot) -> Cost {
+        let number = self.guide.graph.number(spot);
+        number.map_or(FAR, |number| self.guide.errands[self.errand].distances[number])
+    }
+
+    /// The lattice lets a hero land wherever a lift ever goes. One who is in the air already needs
+    /// it to be there in time, so this leaves lifts to [`Self::catch`].
+    fn unaided(&mut self, spot: Spot) -> Cost {
+        if let Some(&cost) = self.flights.get(&(self.errand, spot)) {
+            return cost;
+        }
+        if touches(spot, &self.guide.errands[self.errand].areas) {
+            return 0;
+        }
+        let mut moves = Vec::new();
+        self.guide.lattice.moves(spot, &mut moves);
+        let Spot::Flying { fall: before, .. } = spot else { return self.cost(spot) };
+        let costs = moves.into_iter().map(|(to, cost)| match to {
+            Spot::Riding(..) => FAR,
+            // A bounce isn't followed, or the flight might have no end.
+            Spot::Flying { fall, .. } if fall >= before => cost + self.unaided(to),
+            _ => cost + self.cost(to),
+        });
+        let cost = costs.fold(FAR, Cost::min);
+        self.flights.insert((self.errand, spot), cost);
+        cost
+    }
+
+    fn ride(&self, id: ThingId, lift: &Lift, clock: Clock) -> Cost {
+        let period = lift.spec.period.0;
+        let stages = clock.life.0 % period * u32::from(STAGES);
+        let stage = (stages / period) as u8;
+        let [this, next] = [stage, (stage + 1) % STAGES].map(|it| self.cost(Spot::Riding(id, it)));
+        blend(this, next, (stages % period) as i32, period as i32)
+    }
+
+    /// The cost by way of a lift, if the hero can steer onto it. Walls aren't looked for.
+    fn catch(&self, body: &Body, id: ThingId, lift: &Lift, light: bool, mut clock: Clock) -> Cost {
+        let physics = self.guide.lattice.physics;
+        let (mut y, mut speed) = (body.at.y, body.velocity.y);
+        let mut reach = [-RUN, RUN].map(|target| (body.at.x, body.velocity.x, target));
+        let mut was_above = y.pixel() <= lift.area(clock).min.y;
+        for time in 1..=LONGEST_FLIGHT {
+            speed = fall(speed, light);
+            (y, clock.life) = (y + speed, clock.life + Ticks(1));
+            for (x, speed, target) in &mut reach {
+                *speed = approach(*speed, *target, physics);
+                *x = *x + *speed;
+            }
+            if time % 3 != 0 {
+                continue;
+            }
+            let deck = lift.area(clock);
+            let is_above = y.pixel() <= deck.min.y;
+            if was_above && !is_above {
+                let [left, right] = reach.map(|(x, ..)| x.pixel());
+                if left > deck.max.x || right < deck.min.x {
+                    break;
+                }
+                let middle = deck.centre().x;
+                let miss = (middle - middle.max(left).min(right)).abs();
+                return time as Cost * TICK + miss + self.ride(id, lift, clock) + STEP;
+            } else if !is_above && speed > RUN {
+                break;
+            }
+            was_above = is_above;
+        }
+        FAR
+    }
+}
+
+/// What is left of a fight that is under way.
+fn fight(now: &Snapshot) -> Option<Cost> {
+    let (_, _, body, foe) = now.bosses.iter().find(|(_, boss, ..)| boss.stage != Stage::Waiting)?;
+    let (_, _, hero, shooter) = &now.players[0];
+    let out_of_range = ((body.feet().x - hero.feet().x).abs() - FIGHTING_RANGE).max(0);
+    let unaimed = Cost::from(foe.is_open() && shooter.lock.is_none()) * BOSS_HEALTH;
+    Some(Cost::from(foe.health) * BOSS_HEALTH + out_of_range / 2 + unaimed)
+}

@@ -1,0 +1,45 @@
+//! When two moments count as the same, and when as neighbours.
+
+use std::{hash::BuildHasher, mem::discriminant};
+
+use rustc_hash::FxBuildHasher;
+
+use super::{choices::is_lively, pass::Pass};
+use crate::{
+    level::TILE,
+    rules::{Button, Physics},
+    sim::{Snapshot, hero::State},
+};
+
+const NEIGHBOURHOOD: i32 = 2 * TILE;
+/// Near lifts and in fights, a neighbourhood is also a stretch of this many ticks.
+const ERA: u32 = 32;
+/// Outside a fight, eras come round again, so that waiting isn't new for ever.
+const ERAS: u32 = 12;
+
+/// A moment is tried only if none before it had the same likeness.
+pub fn likeness(now: &Snapshot, errand: usize, pass: &Pass) -> u64 {
+    let (hero, body) = now.hero();
+    let place = (body.feet().x / pass.grain, body.feet().y / pass.grain);
+    let speed_grain = pass.grain * if now.rules.physics == Physics::Ice { 8 } else { 24 };
+    let speed = (body.velocity.x.0.div_euclid(speed_grain), body.velocity.y.0 / (pass.grain * 24));
+    let held = [Button::Jump, Button::Roll, Button::Shoot].map(|button| now.pad.held.has(button));
+    let roll = if let State::Rolling(roll) = hero.state { roll.left.0 / pass.hold.0 } else { 0 };
+    let time = is_lively(now).then_some(now.clock.life.0 / pass.nudge.0);
+    let boss = now.bosses.first().map(|(.., foe)| foe.health);
+    let state = (discriminant(&hero.state), roll, hero.hearts, body.is_grounded());
+    FxBuildHasher.hash_one((place, speed, held, state, time, boss, errand, &now.gone))
+}
+
+pub fn neighbourhood(now: &Snapshot, errand: usize) -> u64 {
+    let (hero, body) = now.hero();
+    let place = (body.feet().x / NEIGHBOURHOOD, body.feet().y / NEIGHBOURHOOD);
+    let era = now.clock.life.0 / ERA;
+    let time = match hero.state {
+        _ if now.arena.0.is_some() => era,
+        State::Loaded(_) => era % ERAS,
+        _ if body.is_grounded() && !now.lifts.is_empty() => era % ERAS,
+        _ => 0,
+    };
+    FxBuildHasher.hash_one((place, body.is_grounded(), time, errand))
+}

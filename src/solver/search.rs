@@ -1,0 +1,213 @@
+//! One pass: a best-first search over held buttons, through snapshots of the real game.
+
+use std::iter;
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    Options, Pace,
+    choices::{Choice, choices},
+    frontier::Frontier,
+    guide::{Cost, Guide, Reader, TICK},
+    likeness::{likeness, neighbourhood},
+    pace::{Leap, Watch},
+    pass::Pass,
+};
+use crate::{
+    level::{Cell, Thing},
+    rules::{Button, Buttons, Pixel, Ticks},
+    sim::{Game, Happening, Snapshot, hero::State},
+};
+
+/// Bounds the memory: each moment that is gone on from keeps a snapshot.
+const MOST_SNAPSHOTS: usize = 120_000;
+/// The way still to go counts this many times the way so far, which trades a little speed in the
+/// route for a lot in the search.
+const GREED: Cost = 2;
+/// These keep a route tidy.
+const CHANGE: Cost = 3 * TICK;
+const JUMP: Cost = 6 * TICK;
+const HIT: Cost = 240 * TICK;
+const TANGERINE: Cost = -4 * TICK;
+const FOE_HIT: Cost = -2 * TICK;
+/// The longest that a chain of cannons is followed as one step.
+const LONGEST_RIDE: Ticks = Ticks(600);
+
+/// A choice made at a [`Moment`]. It is played again if its turn comes, to save a snapshot.
+#[derive(Clone, Copy)]
+struct Step {
+    from: u32,
+    choice: Choice,
+    likeness: u64,
+    remaining: Cost,
+}
+
+struct Moment {
+    snapshot: Snapshot,
+    /// The moment before, and the buttons since.
+    before: Option<(u32, Buttons)>,
+    watch: Watch,
+    spent: Cost,
+}
+
+/// What a pass has done so far.
+#[derive(Default)]
+pub struct Findings {
+    pub states: u64,
+    /// The least that the guide has said is left, and where.
+    pub nearest: Option<(Cost, Cell)>,
+    pub reached: FxHashSet<Cell>,
+}
+
+pub struct Search<'a> {
+    game: Game,
+    guide: &'a Guide<'a>,
+    reader: Reader<'a>,
+    pace: Pace,
+    pass: Pass,
+    moments: Vec<Moment>,
+    steps: Vec<Step>,
+    frontier: Frontier,
+    tried: FxHashSet<u64>,
+    pub findings: Findings,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(game: Game, guide: &'a Guide<'a>, options: &Options, pass: Pass) -> Self {
+        Self {
+            game,
+            guide,
+            reader: Reader::new(guide),
+            pace: options.pace,
+            pass,
+            moments: Vec::new(),
+            steps: Vec::new(),
+            frontier: Frontier::new(pass.boredom),
+            tried: FxHashSet::default(),
+            findings: Findings::default(),
+        }
+    }
+
+    /// Searches for as long as `carry_on` agrees. A route is the buttons of each of its ticks.
+    pub fn run(&mut self, mut carry_on: impl FnMut(&Findings) -> bool) -> Option<Vec<Buttons>> {
+        let snapshot = self.game.snapshot();
+        self.findings.nearest = Some((self.reader.remaining(&snapshot), cell_of(&snapshot)));
+        self.branch(Moment { snapshot, before: None, watch: Watch::default(), spent: 0 });
+        let mut patience = self.pass.patience;
+        while patience > 0 && self.moments.len() < MOST_SNAPSHOTS && carry_on(&self.findings) {
+            patience -= 1;
+            let step =
+                self.frontier.pop(|it| !self.tried.contains(&self.steps[it as usize].likeness))?;
+            let step = self.steps[step as usize];
+            let (moment, leaps) = self.play(step.from, step.choice)?;
+            if !leaps.into_iter().all(|leap| self.is_forgiving(leap, &moment)) {
+                continue;
+            }
+            if moment.snapshot.tally.time.is_some() {
+                return Some(self.inputs_since(Ticks::ZERO, &moment).1);
+            }
+            let (hero, body) = moment.snapshot.hero();
+            let is_settled =
+                body.is_grounded() || matches!(hero.state, State::Climbing | State::Loaded(_));
+            if is_settled && self.findings.nearest.is_none_or(|(least, _)| step.remaining < least) {
+                self.findings.nearest = Some((step.remaining, cell_of(&moment.snapshot)));
+                patience = self.pass.patience;
+            }
+            self.tried.insert(step.likeness);
+            self.branch(moment);
+        }
+        None
+    }
+
+    /// Tries each choice at a moment, and queues those that lead somewhere new.
+    fn branch(&mut self, moment: Moment) {
+        let from = self.moments.len() as u32;
+        let choices = choices(self.game.level(), &moment.snapshot, &self.pass);
+        self.moments.push(moment);
+        for choice in choices {
+            let Some((Moment { snapshot: now, spent, .. }, _)) = self.play(from, choice) else {
+                continue;
+            };
+            let errand = self.guide.errand(&now);
+            let (likeness, is_won) = (likeness(&now, errand, &self.pass), now.tally.time.is_some());
+            if self.tried.contains(&likeness) || (is_won && !self.guide.is_last(errand)) {
+                continue;
+            }
+            self.findings.reached.insert(cell_of(&now));
+            let remaining = if is_won { -HIT } else { self.reader.remaining(&now) };
+            let cost = spent / GREED + remaining;
+            self.frontier.push(neighbourhood(&now, errand), cost, self.steps.len() as u32);
+            self.steps.push(Step { from, choice, likeness, remaining });
+        }
+    }
+
+    /// The moment that a choice leads to, if it keeps to the pace, and the leaps that end on the way.
+    fn play(&mut self, from: u32, (time, held): Choice) -> Option<(Moment, Vec<Leap>)> {
+        let Moment { ref snapshot, mut watch, mut spent, .. } = self.moments[from as usize];
+        let game = &mut self.game;
+        game.restore(snapshot);
+        self.findings.states += 1;
+        spent += CHANGE * Cost::from(held != snapshot.pad.held);
+        spent += JUMP * Cost::from((held - snapshot.pad.held).has(Button::Jump));
+        // A fight lasts as long as it must, and to charge for that would make every dodge a setback.
+        let tick = if snapshot.arena.0.is_some() { -1 } else { TICK };
+
+        let (mut leaps, mut played) = (Vec::new(), Ticks::ZERO);
+        while !game.is_won() && (played < time || (played < LONGEST_RIDE && is_helpless(game))) {
+            match self.pace {
+                Pace::Human => leaps.extend(watch.tick(game, held).ok()?),
+                Pace::Any => game.tick(held),
+            }
+            played.count_up();
+            spent += tick;
+            for (happening, _) in game.happenings() {
+                spent += match happening {
+                    Happening::Died => return None,
+                    Happening::Hurt => HIT,
+                    Happening::GotTangerine => TANGERINE,
+                    Happening::FoeHit => FOE_HIT,
+                    _ => 0,
+                };
+            }
+        }
+        Some((
+            Moment { snapshot: game.snapshot(), before: Some((from, held)), watch, spent },
+            leaps,
+        ))
+    }
+
+    fn is_forgiving(&mut self, leap: Leap, moment: &Moment) -> bool {
+        let (from, inputs) = self.inputs_since(leap.earliest(), moment);
+        leap.is_forgiving(&mut self.game, &self.moments[from].snapshot, &inputs)
+    }
+
+    /// The last moment on the way to `end` that is no later than `time`, and each tick's buttons since.
+    fn inputs_since(&self, time: Ticks, end: &Moment) -> (usize, Vec<Buttons>) {
+        let (mut moment, mut index, mut inputs) = (end, 0, Vec::new());
+        while let Some((before, held)) = moment.before.filter(|_| moment.snapshot.clock.run > time)
+        {
+            index = before as usize;
+            let ticks = moment.snapshot.clock.run - self.moments[index].snapshot.clock.run;
+            inputs.extend(iter::repeat_n(held, ticks.0 as usize));
+            moment = &self.moments[index];
+        }
+        inputs.reverse();
+        (index, inputs)
+    }
+}
+
+/// Whether the buttons do nothing for now, so that there is no choice to make.
+fn is_helpless(game: &Game) -> bool {
+    match game.hero().0.state {
+        State::Flung(..) | State::Reeling(_) => true,
+        State::Loaded(id) => {
+            matches!(game.level().things[id].thing, Thing::Cannon(it) if it.auto)
+        }
+        _ => false,
+    }
+}
+
+/// The cell that the hero's legs are in.
+fn cell_of(now: &Snapshot) -> Cell {
+    Cell::of(now.hero().1.feet() - Pixel::new(0, 1))
+}
