@@ -77,7 +77,12 @@ pub fn app() -> Result<App, StartError> {
         AudioPlugin::default(),
         GilrsPlugin,
     ))
-    .add_plugins((view::gpu::plugin, pacing::plugin, stats::plugin(launched)));
+    .add_plugins((
+        view::gpu::plugin,
+        view::audio::speaker::plugin,
+        pacing::plugin,
+        stats::plugin(launched),
+    ));
     Ok(app)
 }
 

@@ -10,6 +10,9 @@ impl Colour {
     /// The near-black of outlines and shadows.
     pub const INK: Self = Self::hex(0x140C1C);
 
+    /// The yellow of stars, and of a bullet that is sent back.
+    pub const GOLD: Self = Self::hex(0xFFD83C);
+
     /// An opaque colour from `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();

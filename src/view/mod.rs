@@ -7,28 +7,39 @@
 //! Positions are whole pixels, and y grows down.
 
 pub mod assets;
+pub mod audio;
 mod canvas;
 mod colour;
 mod composite;
+mod effects;
 pub mod gpu;
+mod hud;
 mod layer;
+mod looks;
+mod news;
 mod paint;
 mod scene;
 mod scenery;
 mod shapes;
+mod show;
 mod stamp;
 mod text;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use assets::{Layout, Sheet};
+pub use audio::{Music, Mute, Sound, tune};
 pub use canvas::{Canvas, Fit};
 pub use colour::Colour;
 pub use composite::composite;
+pub use effects::Shake;
+pub use hud::{Hud, Prompts};
 pub use layer::Layer;
+pub use looks::{HeroLook, draw_icon, draw_paths, draw_things};
 pub use paint::Painter;
 pub use scene::{Scene, Zoom};
 pub use scenery::Vista;
+pub use show::{after_tick, forget};
 pub use stamp::Stamp;
 pub use text::{Align, Pen};
 
@@ -50,7 +61,8 @@ pub enum PaintSystems {
 
 /// The half of the view that needs no GPU.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>()
+    app.add_plugins(show::plugin)
+        .init_resource::<Canvas>()
         .init_resource::<Scene>()
         .init_resource::<Painter>()
         .add_plugins(scenery::plugin)

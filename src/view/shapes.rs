@@ -1,5 +1,7 @@
 //! Outlines, lines and panels, made of fills and stamps.
 
+use std::ops::Range;
+
 use super::{Colour, Layer, Painter, Sheet, Stamp};
 use crate::rules::{Area, Pixel};
 
@@ -43,6 +45,20 @@ impl Painter {
     pub fn dotted(&mut self, layer: Layer, from: Pixel, to: Pixel, every: usize, colour: Colour) {
         for pixel in trace(from, to).step_by(every.max(1)) {
             self.fill(layer, Area::new(pixel, DOT), colour);
+        }
+    }
+
+    /// Fills the pixels whose distance from `centre` is in `radii`.
+    pub fn ring(&mut self, layer: Layer, centre: Pixel, radii: Range<i32>, colour: Colour) {
+        for y in -radii.end..radii.end {
+            // Measured in half pixels, to the middle of the row.
+            let reach =
+                |radius: i32| (4 * radius.max(0).pow(2) - (2 * y + 1).pow(2)).max(0).isqrt();
+            let [inner, outer] = [radii.start, radii.end].map(|radius| (reach(radius) + 1) / 2);
+            for x in [-outer, inner] {
+                let span = Area::new(centre + Pixel::new(x, y), Pixel::new(outer - inner, 1));
+                self.fill(layer, span, colour);
+            }
         }
     }
 

@@ -94,6 +94,16 @@ impl Stamp {
         Self { crop: Some(part), ..self }
     }
 
+    /// Shifts the stamp.
+    pub fn moved(self, by: Pixel) -> Self {
+        Self { at: self.at + by, ..self }
+    }
+
+    /// Mirrors top and bottom about y = 0, so that several stamps can turn over as one.
+    pub fn upturned(self) -> Self {
+        Self { at: Pixel::new(self.at.x, -self.at.y), ..self.flip_y(!self.look.flip_y) }
+    }
+
     pub(super) fn quad(self) -> Quad {
         let Self { art, at, frame, row, scale, crop, look } = self;
         let ink = art.ink(frame, row);

@@ -15,6 +15,7 @@ use super::{Step, StepSystems};
 use crate::{
     rules::Buttons,
     store::{Action, Binding, Bindings, Device},
+    view::Prompts,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (devices::read_keys, devices::read_pads).chain().after(InputSystems),
         )
-        .add_systems(Step, advance.in_set(StepSystems::Input));
+        .add_systems(Step, (advance, name_device).in_set(StepSystems::Input));
 }
 
 /// The player's hands have left the game, so it should pause. Sent in [`StepSystems::Input`].
@@ -157,4 +158,8 @@ fn advance(controls: ResMut<Controls>, mut interruptions: MessageWriter<Interrup
     let direction = controls.held.iter().rev().find_map(|held| held.intent?.direction());
     controls.current.intents.extend(controls.repeat.step(direction));
     interruptions.write_batch(controls.current.interruptions.drain(..));
+}
+
+fn name_device(controls: Res<Controls>, mut prompts: ResMut<Prompts>) {
+    prompts.device = controls.device;
 }

@@ -38,6 +38,12 @@ impl Boss {
         matches!(self.act(), Some(Act::Go { .. } | Act::Pounce { .. }))
     }
 
+    /// Where its feet will come down, while it is leaping.
+    pub fn landing(&self) -> Option<Pixel> {
+        let leaps = matches!(self.act(), Some(Act::Go { bow: 1.., .. } | Act::Pounce { .. }));
+        (leaps && !self.time.is_zero()).then(|| self.path.1.pixel())
+    }
+
     fn acts(&self) -> &'static [Act] {
         self.script().phases[usize::from(self.phase)]
     }

@@ -1,0 +1,137 @@
+//! The sound that answers each thing that happens.
+
+use bevy::prelude::*;
+
+use super::{Mute, Sound};
+use crate::{
+    level::Thing,
+    rules::{Aim, FALL_CAP, Physics, Pixel, Ticks},
+    sim::{Clock, Game, GameCamera, Happening, foes::boss::Arena},
+    view::{hud::Speech, looks::Footwork, news::News},
+};
+
+/// The notes of a streak of tangerines, in semitones. A longer streak goes round the last few.
+const PENTATONIC: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
+const LAST_FEW: usize = 3;
+/// A streak ends after this long without a tangerine.
+const STREAK_GAP: Ticks = Ticks(45);
+/// How far outside the view a happening is still heard, in pixels.
+const EARSHOT: i32 = 32;
+/// How often a skid and a slide sound again, in ticks.
+const SKID_GAP: u32 = 12;
+const SLIDE_GAP: u32 = 18;
+/// Sounds that come thick and fast go round these few semitones, so that they don't drone.
+const WOBBLE: [f32; 5] = [0.0, 0.7, -0.5, 0.3, -0.8];
+
+/// The tangerines that have been collected in quick succession.
+#[derive(Resource, Default)]
+pub(in crate::view) struct Streak {
+    note: usize,
+    ends: Ticks,
+}
+
+impl Streak {
+    fn next_note(&mut self, now: Ticks) -> f32 {
+        self.note = match self.note + 1 {
+            _ if now >= self.ends => 0,
+            note if note == PENTATONIC.len() => note - LAST_FEW,
+            note => note,
+        };
+        self.ends = now + STREAK_GAP;
+        PENTATONIC[self.note].into()
+    }
+}
+
+pub(in crate::view) fn cue(
+    (game, news, speech, mute): (Res<Game>, Res<News>, Res<Speech>, Res<Mute>),
+    mut streak: ResMut<Streak>,
+    mut out: MessageWriter<Sound>,
+) {
+    if mute.0 {
+        return;
+    }
+    let now = game.get::<Clock>().run;
+    let wobble = WOBBLE[now.0 as usize % WOBBLE.len()];
+    let heard = game.get::<GameCamera>().view().grown(EARSHOT).union(game.hero().1.area());
+    let is_heard = |at: Pixel| heard.grown(1).contains(at);
+
+    let mut sounds = Vec::new();
+    for &(happening, _) in news.happenings.iter().filter(|&&(_, at)| is_heard(at)) {
+        let sound = sound_of(happening, &game, wobble);
+        if sounds.iter().all(|other: &Sound| other.name != sound.name) {
+            let climbs = happening == Happening::GotTangerine;
+            sounds.push(if climbs { sound.raised(streak.next_note(now)) } else { sound });
+        }
+    }
+    sounds.extend(news.footwork.and_then(scuff).map(|sound| sound.raised(wobble)));
+    sounds.extend(news.flipped.map(|physics| match physics {
+        Physics::Ice => Sound::new("freeze"),
+        Physics::Normal => Sound::new("thaw"),
+    }));
+    sounds.extend(speech.has_just_begun().then_some(Sound::new("sign")));
+    out.write_batch(sounds);
+}
+
+fn scuff(footwork: Footwork) -> Option<Sound> {
+    match footwork {
+        Footwork::Step => Some(Sound::new("step")),
+        Footwork::Climb => Some(Sound::new("climb")),
+        Footwork::Skid(time) => time.0.is_multiple_of(SKID_GAP).then_some(Sound::new("skid")),
+        Footwork::Slide(time) => time.0.is_multiple_of(SLIDE_GAP).then_some(Sound::new("slide")),
+    }
+}
+
+fn sound_of(happening: Happening, game: &Game, wobble: f32) -> Sound {
+    match happening {
+        Happening::Appeared => Sound::new("appear"),
+        Happening::Jumped => Sound::new("jump"),
+        Happening::Landed(speed) => {
+            Sound::new("land").gain((speed.0 as f32 / FALL_CAP.0 as f32).clamp(0.4, 1.0))
+        }
+        Happening::Rolled => Sound::new("roll"),
+        Happening::GrabbedVine => Sound::new("grab"),
+        Happening::Shot(_) => Sound::new("shoot").raised(wobble),
+        Happening::Parried => Sound::new("parry"),
+        Happening::Stomped => Sound::new("stomp"),
+        Happening::Bowled => Sound::new("stomp").raised(4.0),
+        Happening::Rebounded => Sound::new("stomp").raised(-5.0),
+        Happening::Hurt => Sound::new("hurt"),
+        Happening::Died => Sound::new("die").jingle(),
+        Happening::Won => Sound::new("win").jingle(),
+
+        Happening::GotTangerine => Sound::new("tangerine"),
+        Happening::GotStar => Sound::new("star"),
+        Happening::GotHeart => Sound::new("heart"),
+        Happening::ReachedCheckpoint(_) => Sound::new("checkpoint"),
+
+        Happening::Sprang => Sound::new("spring"),
+        Happening::CannonLoaded => Sound::new("cannon_load"),
+        Happening::CannonFired(_) => Sound::new("cannon_fire"),
+        Happening::LedgeCracked => Sound::new("crumble_crack").raised(wobble),
+        Happening::LedgeFell => Sound::new("crumble_fall").raised(wobble),
+        Happening::CrateBroke => Sound::new("crate").raised(wobble),
+
+        Happening::PipStopped => Sound::new("pip_wall").raised(wobble),
+        Happening::BulletStopped => Sound::new("bullet_wall").raised(wobble),
+        Happening::FoeHit if game.get::<Arena>().0.is_some() => {
+            Sound::new("boss_hit").raised(wobble)
+        }
+        Happening::FoeHit => Sound::new("foe_hit").raised(wobble),
+        Happening::ReturnHit => Sound::new("boss_slam").raised(5.0),
+        Happening::FoeDefeated(id) => match game.level().things[id].thing {
+            Thing::Turret(_) | Thing::Guard(_) => Sound::new("machine_die"),
+            _ => Sound::new("foe_die"),
+        },
+        Happening::FrogHopped => Sound::new("frog_hop"),
+        Happening::GuardAlerted => Sound::new("alert"),
+        Happening::GunWarned => Sound::new("warn"),
+        Happening::GunFired(Aim::Konami, _) => Sound::new("fire_konami"),
+        Happening::GunFired(Aim::Cyclon, _) => Sound::new("fire_cyclon"),
+        Happening::GunFired(Aim::Sharp, _) => Sound::new("fire_sharp"),
+
+        Happening::BossRoared => Sound::new("boss_roar"),
+        Happening::BossLanded => Sound::new("boss_slam"),
+        Happening::BossBlasted => Sound::new("machine_die").raised(3.0 * wobble).gain(0.7),
+        Happening::BossDefeated => Sound::new("boss_die").jingle(),
+    }
+}

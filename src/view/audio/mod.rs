@@ -1,0 +1,63 @@
+//! Sound. Anything may send a [`Sound`] or set the [`Music`], and only [`speaker`] plays them, so
+//! an app without it is simply silent.
+
+mod cues;
+pub mod speaker;
+
+use bevy::prelude::*;
+
+pub(super) use self::cues::{Streak, cue};
+use crate::{
+    level::Theme,
+    sim::{Game, foes::boss::Arena},
+};
+
+/// Plays an effect once.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Sound {
+    /// A file in `assets/sound`, less its `.ogg`.
+    pub name: &'static str,
+    /// How far it is raised from its own pitch.
+    pub semitones: f32,
+    /// From 0 to 1.
+    pub gain: f32,
+    /// Whether the music makes way for it.
+    pub jingle: bool,
+}
+
+impl Sound {
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, semitones: 0.0, gain: 1.0, jingle: false }
+    }
+
+    pub const fn raised(self, semitones: f32) -> Self {
+        Self { semitones, ..self }
+    }
+
+    pub const fn gain(self, gain: f32) -> Self {
+        Self { gain, ..self }
+    }
+
+    /// Ducks the music for as long as it plays.
+    pub const fn jingle(self) -> Self {
+        Self { jingle: true, ..self }
+    }
+}
+
+/// The tune that loops, such as `"music_title"`. Changing it fades from one to the other.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Music(pub Option<&'static str>);
+
+/// Silences the game's own effects, but not the menus' or the music.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mute(pub bool);
+
+/// The tune for a game: its theme's, or the boss's while an arena is shut.
+pub fn tune(game: &Game) -> &'static str {
+    match game.level().theme {
+        _ if game.get::<Arena>().0.is_some() => "music_boss",
+        Theme::Jungle => "music_jungle",
+        Theme::Glacier => "music_glacier",
+        Theme::Works => "music_works",
+    }
+}

@@ -1,0 +1,241 @@
+//! The particles that answer each thing that happens.
+
+use bevy::math::Vec2;
+
+use super::{
+    bursts::{Debris, Particles},
+    particle::Shape,
+};
+use crate::{
+    level::{Theme, Thing, ThingId},
+    rules::{Physics, Pixel, Side, Speed, WALK},
+    sim::{Body, Game, Happening, Home, Rules, foes::boss::Boss},
+    view::{
+        Colour, Sheet,
+        looks::{Footwork, along, barrel_length, blowpipe, icon},
+    },
+};
+
+const BLAST: Sheet = Sheet("fx_blast");
+const DUST: Sheet = Sheet("fx_dust");
+const MUZZLE: Sheet = Sheet("fx_muzzle");
+const PARRY: Sheet = Sheet("fx_parry");
+const POP: Sheet = Sheet("fx_pop");
+const SMOKE: Sheet = Sheet("fx_smoke");
+const SPARK: Sheet = Sheet("fx_spark");
+const SPRAY: Sheet = Sheet("fx_spray");
+const JUICE: Colour = Colour::hex(0xFFA028);
+const ROSE: Colour = Colour::hex(0xFF6C90);
+/// A landing faster than this raises twice the dust.
+const THUD: Speed = Speed(0x0780);
+
+/// Adds the effects of one game's happenings.
+pub(super) struct Answer<'a> {
+    pub fx: &'a mut Particles,
+    pub game: &'a Game,
+}
+
+impl Answer<'_> {
+    pub fn happening(&mut self, happening: Happening, at: Pixel) {
+        let (hero, body) = self.game.hero();
+        let (fx, above) = (&mut *self.fx, |height| at - Pixel::new(0, height));
+        match happening {
+            Happening::Appeared => fx.twinkles(above(14), 7, 2.6),
+            Happening::Jumped => self.puffs(at, 0.5),
+            Happening::Landed(speed) => {
+                self.puffs(at, 0.7);
+                if speed >= THUD {
+                    self.puffs(at, 1.6);
+                }
+            }
+            Happening::Rolled => self.kick(at, hero.facing.opposite(), 1.2),
+            Happening::GrabbedVine => fx.debris(Debris::Leaf, at, 2, 1.0),
+            Happening::Shot(direction) => {
+                let muzzle = body.feet() + blowpipe(direction, hero.facing);
+                fx.play(MUZZLE, muzzle).moving(travel(body));
+            }
+            Happening::Parried => {
+                fx.play(PARRY, at);
+                fx.ring(Colour::WHITE, at, 60);
+                fx.sparks(Colour::GOLD, at, 14, 9.0);
+            }
+            Happening::Stomped | Happening::Bowled | Happening::Rebounded => {
+                fx.play(SPARK, at);
+                fx.ring(Colour::WHITE, at, 20);
+            }
+            Happening::Hurt => {
+                fx.play(SPARK, at);
+                fx.sparks(ROSE, at, 10, 5.0);
+            }
+            Happening::Died => {
+                fx.ring(Colour::WHITE, at, 44);
+                fx.twinkles(at, 8, 4.0);
+            }
+            Happening::Won => {
+                (0..3).for_each(|beat| _ = fx.ring(Colour::GOLD, above(24), 70).after(beat * 9));
+                fx.confetti(above(40), 90, 6.5);
+                fx.debris(Debris::Streamer, above(40), 12, 3.4);
+            }
+
+            Happening::GotTangerine => {
+                fx.twinkles(at, 1, 0.6);
+                fx.sparks(JUICE, at, 6, 2.6);
+            }
+            Happening::GotStar => {
+                fx.ring(Colour::GOLD, at, 44);
+                fx.twinkles(at, 12, 4.0);
+            }
+            Happening::GotHeart => {
+                fx.ring(ROSE, at, 22);
+                fx.say("♥", ROSE, at);
+            }
+            Happening::ReachedCheckpoint(_) => {
+                fx.ring(Colour::WHITE, above(26), 30);
+                fx.confetti(above(28), 28, 3.6);
+            }
+
+            Happening::Sprang => {
+                fx.ring(Colour::WHITE, at, 18);
+                self.puffs(above(-5), 1.2);
+            }
+            Happening::CannonLoaded => _ = fx.ring(Colour::WHITE, at, 26),
+            Happening::CannonFired(angle) => {
+                for (far, delay) in [(30, 2), (48, 4), (66, 6)] {
+                    fx.play(SMOKE, at + along(angle, far)).after(delay);
+                }
+                fx.play(POP, at + along(angle, 20));
+                fx.sparks(JUICE, at + along(angle, 18), 10, 5.0);
+            }
+            Happening::LedgeCracked => _ = fx.play(DUST, at).moving(Vec2::Y * 0.5),
+            Happening::LedgeFell => {
+                let rubble = themed(self.game, [Debris::Rock, Debris::Ice, Debris::Rock]);
+                fx.debris(rubble, above(3), 5, 0.9);
+            }
+            Happening::CrateBroke => {
+                let splinters = themed(self.game, [Debris::Wood, Debris::Ice, Debris::Metal]);
+                fx.play(POP, at);
+                fx.debris(splinters, at, 7, 2.4);
+            }
+
+            Happening::PipStopped => fx.sparks(Colour::WHITE, at, 4, 2.0),
+            Happening::BulletStopped => {
+                fx.ring(ROSE, at, 8);
+                fx.sparks(ROSE, at, 5, 2.6);
+            }
+            Happening::FoeHit => _ = fx.play(SPARK, at),
+            Happening::ReturnHit => {
+                fx.play(BLAST, at);
+                fx.ring(Colour::GOLD, at, 52);
+                fx.sparks(Colour::GOLD, at, 16, 8.0);
+                fx.say("Returned!", Colour::GOLD, at);
+            }
+            Happening::FoeDefeated(id) => self.defeat(id, at),
+            Happening::FrogHopped => self.puffs(at, 0.5),
+            Happening::GuardAlerted => _ = fx.play(Sheet("fx_alert"), above(28)),
+            // The gun's own look shows the charge, since that follows the barrel.
+            Happening::GunWarned => {}
+            Happening::GunFired(_, angle) => {
+                let muzzle = at + along(angle, barrel_at(self.game, at));
+                fx.play(SMOKE, muzzle).moving(Vec2::NEG_Y * 0.2);
+                fx.play(MUZZLE, muzzle);
+            }
+
+            Happening::BossRoared => fx.sparks(Colour::WHITE, at, 18, 11.0),
+            Happening::BossLanded => {
+                fx.debris(Debris::Rock, at, 8, 2.6);
+                [1.5, 2.6, 3.8].into_iter().for_each(|speed| self.puffs(at, speed));
+            }
+            Happening::BossBlasted => {
+                let at = fx.near(at, 22);
+                fx.play(BLAST, at);
+                fx.debris(Debris::Metal, at, 3, 2.6);
+            }
+            Happening::BossDefeated => {
+                for delay in 0..9 {
+                    let at = fx.near(at, 6 + 4 * delay as i32);
+                    fx.play(BLAST, at).after(delay * 2);
+                }
+                (0..3).for_each(|beat| _ = fx.ring(Colour::WHITE, at, 150).after(beat * 6));
+                fx.debris(Debris::Metal, at, 24, 4.5);
+                fx.sparks(Colour::GOLD, at, 28, 14.0);
+            }
+        }
+    }
+
+    pub fn footwork(&mut self, footwork: Footwork) {
+        let body = self.game.hero().1;
+        let Some(ahead) = body.velocity.x.side() else { return };
+        let toes = body.feet() + Pixel::new(7 * ahead.sign(), 0);
+        match footwork {
+            Footwork::Step if body.velocity.x.abs() > WALK || self.is_icy() => {
+                self.kick(body.feet(), ahead.opposite(), 0.3);
+            }
+            Footwork::Skid(time) if time.0.is_multiple_of(3) => self.kick(toes, ahead, 1.6),
+            Footwork::Slide(time) if time.0.is_multiple_of(8) => self.kick(toes, ahead, 1.0),
+            _ => {}
+        }
+    }
+
+    /// What goes on for as long as a state does: a ball's wake, and the smoke of a battered boss.
+    pub fn linger(&mut self, tick: u32) {
+        let (hero, body) = self.game.hero();
+        if hero.is_ball() && body.is_grounded() && tick.is_multiple_of(5) {
+            self.kick(body.feet(), hero.facing.opposite(), 0.3);
+        }
+        if tick.is_multiple_of(14) {
+            let bosses = self.game.all::<(&Boss, &Body)>();
+            for (_, body) in bosses.into_iter().filter(|(boss, _)| boss.phase == 2) {
+                let at = self.fx.near(body.centre() - Pixel::new(0, 14), 12);
+                self.fx.play(SMOKE, at).moving(Vec2::NEG_Y * 0.6);
+            }
+        }
+    }
+
+    fn defeat(&mut self, id: ThingId, at: Pixel) {
+        let level = self.game.level();
+        let thing = &level.things[id].thing;
+        let (burst, bits) = match thing {
+            Thing::Turret(_) | Thing::Guard(_) => (BLAST, Debris::Metal),
+            Thing::Beetle(_) => (POP, Debris::Shell),
+            _ => (POP, Debris::Leaf),
+        };
+        let away = (at.x - self.game.hero().1.feet().x).signum() as f32;
+        self.fx.play(burst, at);
+        self.fx.debris(bits, at, 5, 2.4);
+        self.fx.tumble(icon(thing, level.theme), at, away);
+    }
+
+    fn is_icy(&self) -> bool {
+        self.game.get::<Rules>().physics == Physics::Ice
+    }
+
+    /// Throws dust, or ice, to one side.
+    fn kick(&mut self, feet: Pixel, side: Side, speed: f32) {
+        let sheet = if self.is_icy() { SPRAY } else { DUST };
+        let shape = Shape::Flipbook { sheet, flip: side == Side::Left };
+        let puff = self.fx.add(shape, feet + Pixel::new(3 * side.sign(), -3), sheet.duration().0);
+        puff.moving(Vec2::new(speed * side.sign() as f32, -0.15)).slowing(0.06);
+    }
+
+    fn puffs(&mut self, feet: Pixel, speed: f32) {
+        [Side::Left, Side::Right].into_iter().for_each(|side| self.kick(feet, side, speed));
+    }
+}
+
+fn themed(game: &Game, choices: [Debris; Theme::ALL.len()]) -> Debris {
+    choices[game.level().theme as usize]
+}
+
+/// How far a body went on the last tick.
+fn travel(body: &Body) -> Vec2 {
+    let moved = body.at - body.was;
+    Vec2::new(moved.x.0 as f32, moved.y.0 as f32) / Speed::pixels(1).0 as f32
+}
+
+/// The length of the barrel of whoever fires from `pivot`.
+fn barrel_at(game: &Game, pivot: Pixel) -> i32 {
+    let actors = game.all::<(&Home, &Body)>();
+    let nearest =
+        actors.iter().min_by_key(|(home, body)| ((body.centre() - pivot).length_squared(), **home));
+    nearest.map_or(0, |(home, _)| barrel_length(&game.level().things[home.0].thing))
+}

@@ -1,0 +1,134 @@
+//! The handfuls of particles that effects are put together from.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::particle::{Particle, Shape};
+use crate::{
+    rules::{Pixel, Ticks},
+    view::{Colour, Painter, Sheet, Stamp},
+};
+
+/// Past this many, the oldest go early.
+const MOST: usize = 400;
+const DEBRIS: Sheet = Sheet("fx_debris");
+const TWINKLE: Sheet = Sheet("fx_twinkle");
+const PAPER: [Colour; 5] = [
+    Colour::GOLD,
+    Colour::WHITE,
+    Colour::hex(0xFF5078),
+    Colour::hex(0x40E0D0),
+    Colour::hex(0xFF9020),
+];
+
+/// The rows of the sheet of debris.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Debris {
+    Wood,
+    Rock,
+    Ice,
+    Metal,
+    Leaf,
+    Shell,
+    Streamer,
+}
+
+/// Every live particle. Its dice are its own, and are loaded so that a replay always looks the same.
+#[derive(Resource)]
+pub(in crate::view) struct Particles {
+    live: Vec<Particle>,
+    dice: fastrand::Rng,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self { live: Vec::new(), dice: fastrand::Rng::with_seed(0) }
+    }
+}
+
+impl Particles {
+    pub(super) fn advance(&mut self) {
+        self.live.drain(..self.live.len().saturating_sub(MOST));
+        self.live.retain_mut(Particle::advance);
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.live.clear();
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter) {
+        self.live.iter().for_each(|particle| particle.draw(painter));
+    }
+
+    pub(super) fn add(&mut self, shape: Shape, at: Pixel, life: u32) -> &mut Particle {
+        self.live.push_mut(Particle::new(shape, at, Ticks(life)))
+    }
+
+    /// Plays a sheet once.
+    pub(super) fn play(&mut self, sheet: Sheet, at: Pixel) -> &mut Particle {
+        self.add(Shape::Flipbook { sheet, flip: false }, at, sheet.duration().0)
+    }
+
+    /// A pixel no more than `reach` from `at` along each axis.
+    pub(super) fn near(&mut self, at: Pixel, reach: i32) -> Pixel {
+        at + Pixel::new(self.dice.i32(-reach..=reach), self.dice.i32(-reach..=reach))
+    }
+
+    /// Velocities spread roughly evenly round the circle, from half of `speed` up to all of it.
+    fn scatter(&mut self, count: u32, speed: f32) -> Vec<Vec2> {
+        let one = |index| {
+            let turn = (index as f32 + self.dice.f32()) / count as f32;
+            Vec2::from_angle(turn * TAU) * speed * (0.5 + self.dice.f32() / 2.0)
+        };
+        (0..count).map(one).collect()
+    }
+
+    pub(super) fn debris(&mut self, kind: Debris, at: Pixel, count: u32, speed: f32) {
+        for velocity in self.scatter(count, speed) {
+            let (shape, life) =
+                (Shape::Spinning { sheet: DEBRIS, row: kind as u32 }, self.dice.u32(30..46));
+            self.add(shape, at, life).moving(velocity - Vec2::Y * speed * 0.8).falling(0.2);
+        }
+    }
+
+    pub(super) fn sparks(&mut self, colour: Colour, at: Pixel, count: u32, speed: f32) {
+        for velocity in self.scatter(count, speed) {
+            let life = self.dice.u32(9..16);
+            self.add(Shape::Streak(colour), at, life).moving(velocity).slowing(0.13);
+        }
+    }
+
+    pub(super) fn twinkles(&mut self, at: Pixel, count: u32, speed: f32) {
+        for velocity in self.scatter(count, speed) {
+            let delay = self.dice.u32(0..5);
+            self.play(TWINKLE, at).moving(velocity).slowing(0.08).after(delay);
+        }
+    }
+
+    pub(super) fn confetti(&mut self, at: Pixel, count: u32, speed: f32) {
+        for (velocity, colour) in self.scatter(count, speed).into_iter().zip(PAPER.iter().cycle()) {
+            let (life, velocity) = (self.dice.u32(70..120), velocity - Vec2::Y * speed * 0.7);
+            self.add(Shape::Confetti(*colour), at, life)
+                .moving(velocity)
+                .falling(0.05)
+                .slowing(0.06);
+        }
+    }
+
+    pub(super) fn ring(&mut self, colour: Colour, at: Pixel, radius: i32) -> &mut Particle {
+        self.add(Shape::Ring(radius, colour), at, 10 + radius as u32 / 5)
+    }
+
+    /// Floats words up from over `at`.
+    pub(super) fn say(&mut self, words: &'static str, colour: Colour, at: Pixel) {
+        let words = self.add(Shape::Words(words, colour), at - Pixel::new(0, 18), 48);
+        words.moving(Vec2::NEG_Y * 1.6).slowing(0.1);
+    }
+
+    /// Throws a beaten foe off the picture, upside down.
+    pub(super) fn tumble(&mut self, figure: Vec<Stamp>, at: Pixel, away: f32) {
+        let figure = Shape::Figure(figure.into_iter().map(Stamp::upturned).collect());
+        self.add(figure, at, 64).moving(Vec2::new(away * 1.4, -4.2)).falling(0.26);
+    }
+}

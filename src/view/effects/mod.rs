@@ -1,0 +1,34 @@
+//! The little something that answers every action: particles, shake, and veils over the picture.
+
+mod answers;
+mod bursts;
+mod particle;
+mod shaking;
+mod veils;
+
+use bevy::prelude::*;
+
+use self::answers::Answer;
+pub use self::shaking::Shake;
+pub(super) use self::{
+    bursts::Particles,
+    shaking::shake,
+    veils::{Veil, draw_veil, veil},
+};
+use super::{Painter, news::News};
+use crate::sim::{Clock, Game, Happening};
+
+pub(super) fn advance(game: Res<Game>, news: Res<News>, mut particles: ResMut<Particles>) {
+    if news.has(Happening::Appeared) {
+        particles.clear();
+    }
+    particles.advance();
+    let mut answer = Answer { fx: &mut particles, game: &game };
+    news.happenings.iter().for_each(|&(happening, at)| answer.happening(happening, at));
+    news.footwork.into_iter().for_each(|footwork| answer.footwork(footwork));
+    answer.linger(game.get::<Clock>().run.0);
+}
+
+pub(super) fn draw(particles: Res<Particles>, mut painter: ResMut<Painter>) {
+    particles.draw(&mut painter);
+}

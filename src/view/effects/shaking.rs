@@ -1,0 +1,64 @@
+//! The camera's brief shake.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{Area, Pixel, Ticks},
+    sim::{Game, GameCamera, Happening},
+    store::Settings,
+    view::news::News,
+};
+
+/// A shake dies down by a pixel in this many ticks.
+const TICKS_A_PIXEL: u32 = 4;
+/// The way that the camera is thrown on each picture in turn, in halves of the shake's size.
+const THROWS: [(i32, i32); 4] = [(1, -2), (-2, 2), (2, -1), (-1, 2)];
+
+#[derive(Resource, Debug, Default)]
+pub struct Shake {
+    left: Ticks,
+    offset: Pixel,
+}
+
+impl Shake {
+    /// What to add to the camera's position.
+    pub fn offset(&self) -> Pixel {
+        self.offset
+    }
+}
+
+/// How many pixels a happening shakes the camera by.
+fn size(happening: Happening) -> u32 {
+    match happening {
+        Happening::Stomped | Happening::Bowled | Happening::CrateBroke | Happening::Rebounded => 1,
+        Happening::Parried
+        | Happening::CannonFired(_)
+        | Happening::BossBlasted
+        | Happening::Won => 2,
+        Happening::Hurt | Happening::ReturnHit => 3,
+        Happening::Died | Happening::BossLanded => 4,
+        Happening::BossRoared => 5,
+        Happening::BossDefeated => 7,
+        _ => 0,
+    }
+}
+
+pub(in crate::view) fn shake(
+    (game, news, settings): (Res<Game>, Res<News>, Res<Settings>),
+    mut shake: ResMut<Shake>,
+) {
+    shake.left.count_down();
+    let jolts =
+        news.happenings.iter().map(|&(happening, _)| Ticks(size(happening) * TICKS_A_PIXEL));
+    shake.left = if settings.shake { jolts.fold(shake.left, Ticks::max) } else { Ticks::ZERO };
+
+    let size = shake.left.0.div_ceil(TICKS_A_PIXEL) as i32;
+    let (x, y) = THROWS[shake.left.0 as usize / 2 % THROWS.len()];
+    // It never shows more of what is beyond the map than the steady camera does.
+    let view = game.get::<GameCamera>().view();
+    let Area { min, max } = game.level().grid.area().union(view);
+    shake.offset = Pixel::new(
+        (x * size / 2).clamp(min.x - view.min.x, max.x - view.max.x),
+        (y * size / 2).clamp(min.y - view.min.y, max.y - view.max.y),
+    );
+}

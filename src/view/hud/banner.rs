@@ -1,0 +1,46 @@
+//! The level's name, which slides in at the start and out again.
+
+use bevy::prelude::*;
+
+use super::Gauges;
+use crate::{
+    rules::{Area, Physics, Pixel, Ticks},
+    sim::{Game, Rules},
+    view::{Canvas, Colour, Layer, Painter, Pen, Sheet, Stamp},
+};
+
+pub(super) const SHOWN: Ticks = Ticks(140);
+const SLIDE: Ticks = Ticks(22);
+const TOP: i32 = 30;
+/// The room between the name and each end of its ribbon.
+const PADDING: i32 = 26;
+const NAME: Pen = Pen::new(Colour::GOLD).outline().centred();
+
+pub(in crate::view) fn draw_banner(
+    (game, gauges, canvas): (Res<Game>, Res<Gauges>, Res<Canvas>),
+    mut painter: ResMut<Painter>,
+) {
+    if gauges.banner.is_zero() {
+        return;
+    }
+    let (name, width) = (&game.level().name, canvas.size().x);
+    let room = width - 3 * PADDING;
+    let pen = if NAME.scale(2).measure(name).x <= room { NAME.scale(2) } else { NAME }.wrap(room);
+    let line = pen.lines(name).first().copied().unwrap_or_default();
+    let size = pen.measure(line) + Pixel::new(2 * PADDING, 2);
+
+    let ease = |left: Ticks| width * left.0.pow(3) as i32 / SLIDE.0.pow(3) as i32;
+    let x = width / 2 + ease(SLIDE - (SHOWN - gauges.banner)) - ease(SLIDE - gauges.banner);
+    for row in 0..size.y {
+        let corner = Pixel::new(x - size.x / 2 + (size.y / 2 - row) / 2, TOP + row);
+        let is_edge = row == 0 || row == size.y - 1;
+        let colour = if is_edge { Colour::GOLD } else { Colour::INK.alpha(190) };
+        painter.fill(Layer::Hud, Area::new(corner, Pixel::new(size.x, 1)), colour);
+    }
+    painter.text(Layer::Hud, Pixel::new(x, TOP + 2), line, pen);
+    let icy = game.get::<Rules>().physics == Physics::Ice;
+    for side in [-1, 1] {
+        let at = Pixel::new(x + side * (size.x - PADDING) / 2, TOP + size.y / 2);
+        painter.stamp(Layer::Hud, Stamp::new(Sheet("hud_physics"), at).frame(icy.into()));
+    }
+}

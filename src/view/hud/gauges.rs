@@ -1,0 +1,144 @@
+//! Hearts, tangerines, stars and the time, along the top. Each jumps when it changes.
+
+use bevy::prelude::*;
+
+use super::boss::Bar;
+use crate::{
+    level::Thing,
+    rules::{Angle, Pixel, Speed, Ticks},
+    sim::{Clock, Game, Happening, Tally, hero::HEARTS},
+    view::{Align, Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, news::News},
+};
+
+const HEART: Sheet = Sheet("hud_heart");
+const STAR: Sheet = Sheet("hud_star");
+/// The middle of the first icon, from the canvas's corner.
+const MARGIN: i32 = 12;
+/// From one icon to the next.
+const PITCH: i32 = 13;
+const TANGERINES_AT: Pixel = Pixel::new(MARGIN + 4 * PITCH - 4, MARGIN);
+/// The room that the time takes, with its icon.
+const TIME_WIDTH: i32 = 62;
+const DIGIT_WIDTH: i32 = 6;
+/// A level with more stars than this shows a count instead.
+const MOST_SLOTS: usize = 5;
+const JUMP: Ticks = Ticks(12);
+const HEART_FALL: Ticks = Ticks(30);
+const STAR_FLIGHT: Ticks = Ticks(32);
+const FIGURES: Pen = Pen::new(Colour::WHITE).outline();
+
+/// The timers count down.
+#[derive(Resource, Default)]
+pub(in crate::view) struct Gauges {
+    healed: Ticks,
+    wounded: Ticks,
+    fed: Ticks,
+    /// Where on the map the last star was. It flies to its slot, which then jumps.
+    star: (Pixel, Ticks),
+    pub(super) banner: Ticks,
+    pub(super) bar: Bar,
+}
+
+pub(in crate::view) fn watch(game: Res<Game>, news: Res<News>, gauges: ResMut<Gauges>) {
+    let Gauges { healed, wounded, fed, star, banner, bar } = gauges.into_inner();
+    [&mut *healed, wounded, fed, &mut star.1, banner].into_iter().for_each(Ticks::count_down);
+    bar.follow(&game);
+    for &(happening, at) in &news.happenings {
+        match happening {
+            Happening::GotHeart => *healed = JUMP,
+            Happening::Hurt | Happening::Died => *wounded = HEART_FALL,
+            Happening::GotTangerine => *fed = JUMP,
+            Happening::GotStar => *star = (at, STAR_FLIGHT + JUMP),
+            Happening::Appeared if game.get::<Clock>().run.is_zero() => {
+                *banner = super::banner::SHOWN
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(in crate::view) fn draw_gauges(
+    (game, gauges): (Res<Game>, Res<Gauges>),
+    (scene, canvas): (Res<Scene>, Res<Canvas>),
+    mut painter: ResMut<Painter>,
+) {
+    let (tally, now) = (game.get::<Tally>(), game.get::<Clock>().run);
+    draw_hearts(&mut painter, &gauges, game.hero().0.hearts, now);
+
+    let colour = if gauges.fed.is_zero() { Colour::WHITE } else { Colour::GOLD };
+    let icon = Stamp::new(Sheet("hud_tangerine"), TANGERINES_AT + hop(gauges.fed));
+    painter.stamp(Layer::Hud, icon);
+    let count = tally.tangerines.to_string();
+    painter.text(Layer::Hud, TANGERINES_AT + Pixel::new(9, -4), &count, FIGURES.colour(colour));
+
+    let clock = Pixel::new(canvas.size().x - TIME_WIDTH, MARGIN);
+    draw_time(&mut painter, clock, tally.time, now);
+    draw_stars(&mut painter, &game, &gauges, &scene, clock - Pixel::new(PITCH + 7, 0));
+}
+
+/// Up and down again, as a timer of [`JUMP`] runs out.
+fn hop(left: Ticks) -> Pixel {
+    Pixel::new(0, -Angle::of_turn(left.min(JUMP).0, 2 * JUMP.0).sin(Speed(4)).0)
+}
+
+fn draw_hearts(painter: &mut Painter, gauges: &Gauges, hearts: u8, now: Ticks) {
+    let place = |slot: u8| Pixel::new(MARGIN + i32::from(slot) * PITCH, MARGIN);
+    for slot in 0..HEARTS {
+        // The last heart beats.
+        let beat = if hearts == 1 { JUMP - Ticks(now.0 % 40) } else { gauges.healed };
+        let jump = if slot + 1 == hearts { hop(beat) } else { Pixel::default() };
+        painter.stamp(
+            Layer::Hud,
+            Stamp::new(HEART, place(slot) + jump).frame((slot >= hearts).into()),
+        );
+    }
+    if !gauges.wounded.is_zero() && hearts < HEARTS {
+        let time = (HEART_FALL - gauges.wounded).0 as i32;
+        let lost = Stamp::new(HEART, place(hearts) + Pixel::new(time / 2, time * time / 12 - time));
+        let fade = crate::view::looks::share(gauges.wounded, JUMP);
+        painter.stamp(Layer::Hud, lost.flip_y(time > 10).alpha(fade));
+    }
+}
+
+/// Every digit has the same room, so that the figures don't shuffle as they run.
+fn draw_time(painter: &mut Painter, icon: Pixel, won: Option<Ticks>, now: Ticks) {
+    let pen = FIGURES.centred().colour(won.map_or(Colour::WHITE, |_| Colour::GOLD));
+    painter.stamp(Layer::Hud, Stamp::new(Sheet("hud_clock"), icon));
+    let mut at = icon + Pixel::new(9, -4);
+    for figure in won.unwrap_or(now).to_string().chars() {
+        let width = if figure.is_ascii_digit() { DIGIT_WIDTH } else { DIGIT_WIDTH / 2 };
+        painter.text(Layer::Hud, at + Pixel::new(width / 2, 0), &figure.to_string(), pen);
+        at.x += width;
+    }
+}
+
+/// A slot for each star, in the order that they lie in the level, ending at `last`.
+fn draw_stars(painter: &mut Painter, game: &Game, gauges: &Gauges, scene: &Scene, last: Pixel) {
+    let stars: Vec<_> = game.level().things.all(Thing::Star).collect();
+    let tally = game.get::<Tally>();
+    if stars.len() > MOST_SLOTS {
+        painter.stamp(Layer::Hud, Stamp::new(STAR, last + hop(gauges.star.1)));
+        let count = format!("{}/{}", tally.stars, stars.len());
+        return painter.text(
+            Layer::Hud,
+            last - Pixel::new(9, 4),
+            &count,
+            FIGURES.align(Align::Right),
+        );
+    }
+    for (index, (id, cell)) in (0..).zip(stars.into_iter().rev()) {
+        let slot = last - Pixel::new(index * PITCH, 0);
+        let left = if cell.centre() == gauges.star.0 { gauges.star.1 } else { Ticks::ZERO };
+        let flight = left - JUMP;
+        let empty = !tally.taken.contains(id) || !flight.is_zero();
+        painter.stamp(Layer::Hud, Stamp::new(STAR, slot + hop(left)).frame(empty.into()));
+        if !flight.is_zero() {
+            let (gone, whole) =
+                ((STAR_FLIGHT - flight).0.pow(2) as i32, STAR_FLIGHT.0.pow(2) as i32);
+            let from = scene.to_canvas(cell.centre());
+            let way = slot - from;
+            let at = from + Pixel::new(way.x * gone / whole, way.y * gone / whole);
+            painter.stamp(Layer::Hud, Stamp::new(Sheet("star"), at).frame(flight.0 / 2));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The beetle walks, and scrabbles while it slides the wrong way.
+
+use super::easel::Easel;
+use crate::{
+    level::thing,
+    rules::{Pixel, Side},
+    sim::foes::{Foe, beetle::Beetle},
+    view::{Sheet, Stamp},
+};
+
+const WALK: Sheet = Sheet("beetle_walk");
+const SKID: Sheet = Sheet("beetle_skid");
+
+pub(super) fn draw(easel: &mut Easel) {
+    for (body, (beetle, foe)) in easel.actors::<(&Beetle, &Foe)>() {
+        let skids = body.velocity.x.side() == Some(beetle.facing.opposite());
+        let stamp = easel.looped(if skids { SKID } else { WALK }, body.feet());
+        easel.foe(foe, stamp.flip_x(beetle.facing == Side::Left));
+    }
+}
+
+pub(super) fn icon(spec: &thing::Beetle) -> Vec<Stamp> {
+    vec![Stamp::new(WALK, Pixel::new(0, 8)).flip_x(spec.facing == Side::Left)]
+}

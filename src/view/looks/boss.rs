@@ -1,0 +1,131 @@
+//! The bosses, what they show of their next move, and the walls of their arena.
+
+use super::{
+    easel::{Easel, MIDDLE, turned},
+    gun::{Threat, barrel_length},
+    turret,
+};
+use crate::{
+    level::{Cell, TILE, Tile},
+    rules::{Aim, Angle, Area, Pixel, Speed, Ticks},
+    sim::{
+        Body, Home, SCREEN,
+        foes::{
+            Foe,
+            boss::{Arena, Boss, Stage, script::Act},
+        },
+    },
+    view::{Colour, Layer, Pen, Sheet, Stamp},
+};
+
+const CROUCHING: Sheet = Sheet("boss_konami_crouch");
+const LEAPING: Sheet = Sheet("boss_konami_leap");
+const BARREL: Sheet = Sheet("boss_barrel");
+const BARRIER: Sheet = Sheet("barrier");
+const ALERT: Sheet = Sheet("fx_alert");
+/// How far Rustjaw's head, and the turret on it, sinks in a crouch and rises in a leap.
+const HEAD_TRAVEL: i32 = 6;
+/// How much of an arena's wall is inside the view.
+const WALL_SHOWN: i32 = 6;
+const ASLEEP: Colour = Colour::hex(0x9090B0);
+const ANGRY: Colour = Colour::hex(0xFF9880);
+const DANGER: Colour = Colour::hex(0xFF4038);
+/// A roar sends out a ring this often.
+const ROAR_BEAT: u32 = 18;
+/// A boss is shot many times a second, so it flashes for only the start of each hit.
+const FLASH_ENDS: Ticks = Ticks(2);
+
+fn sheet(aim: Aim) -> Sheet {
+    match aim {
+        Aim::Konami => Sheet("boss_konami"),
+        Aim::Cyclon => Sheet("boss_cyclon"),
+        Aim::Sharp => Sheet("boss_sharp"),
+    }
+}
+
+pub(super) fn draw(easel: &mut Easel) {
+    if let Arena(Some(arena)) = *easel.game.get() {
+        draw_walls(easel, arena);
+    }
+    for (body, (home, boss, foe)) in easel.actors::<(&Home, &Boss, &Foe)>() {
+        draw_body(easel, boss, body, foe);
+        draw_intent(easel, boss, body);
+        if boss.warning().is_some() {
+            let barrel = barrel_length(&easel.game.level().things[home.0].thing);
+            let Boss { aim, angle, .. } = *boss;
+            let (pivot, warning) = (boss.muzzle(body), boss.warning());
+            Threat { aim, pivot, angle, barrel, range: SCREEN.x, warning }.draw(easel);
+        }
+    }
+}
+
+fn draw_body(easel: &mut Easel, boss: &Boss, body: &Body, foe: &Foe) {
+    let braces = matches!(boss.act(), Some(Act::Brace(_)));
+    let (tint, shiver) = match boss.stage {
+        Stage::Waiting => (ASLEEP, 0),
+        Stage::Dying => (ANGRY, 2),
+        Stage::Roaring => (Colour::WHITE, 1),
+        Stage::Acting(_) if braces => (ANGRY, 1),
+        Stage::Acting(_) => (Colour::WHITE, 0),
+    };
+    let centre = body.centre();
+    let parts = if boss.aim == Aim::Konami {
+        let (pose, head) = match boss.stage {
+            Stage::Waiting | Stage::Dying => (CROUCHING, HEAD_TRAVEL),
+            Stage::Acting(_) if braces => (CROUCHING, HEAD_TRAVEL),
+            Stage::Acting(_) if !boss.is_moving() => (sheet(boss.aim), 0),
+            Stage::Acting(_) | Stage::Roaring => (LEAPING, -HEAD_TRAVEL),
+        };
+        let ahead = boss.landing().unwrap_or(easel.game.hero().1.feet()) - centre;
+        let heading = if body.velocity.x == Speed::ZERO { ahead.x } else { body.velocity.x.0 };
+        let hull = easel.looped(pose, centre).row(boss.phase.into()).flip_x(heading < 0);
+        [hull, turret::dome(boss.aim, boss.muzzle(body) + Pixel::new(0, head), boss.angle)]
+    } else {
+        let hull = easel.looped(sheet(boss.aim), centre).row(boss.phase.into());
+        [turned(BARREL, boss.muzzle(body), boss.angle).row(boss.aim as u32), hull]
+    };
+    let foe = Foe { flash: foe.flash - FLASH_ENDS, ..*foe };
+    for part in parts {
+        easel.foe(&foe, part.tint(tint).moved(Pixel::new(shiver * easel.shiver(), 0)));
+    }
+}
+
+fn draw_intent(easel: &mut Easel, boss: &Boss, body: &Body) {
+    if boss.stage == Stage::Roaring {
+        let beat = (boss.time.0 % ROAR_BEAT) as i32;
+        let (radius, fade) = (28 + beat * 4, 200 - beat as u8 * 11);
+        let colour = Colour::WHITE.alpha(fade);
+        easel.painter.ring(Layer::Effects, body.centre(), radius..radius + 2, colour);
+    }
+    if let Some(Act::Brace(_)) = boss.act() {
+        let alert = Stamp::new(ALERT, body.centre() + Pixel::new(0, -46));
+        easel.painter.stamp(Layer::Effects, alert.frame(ALERT.once(boss.time)));
+    }
+    if let Some(spot) = boss.landing() {
+        let strip = Area::standing(spot + Pixel::new(0, 2), Pixel::new(body.size.x, 3));
+        easel.painter.fill(Layer::Props, strip.grown(1), Colour::INK);
+        easel.painter.fill(Layer::Props, strip, DANGER);
+        let bob = (easel.clock.0 / 4 % 4) as i32;
+        let pen = Pen::new(DANGER).outline().centred();
+        easel.painter.text(Layer::Props, spot + Pixel::new(0, bob - 16), "↓  ↓  ↓", pen);
+    }
+}
+
+/// The walls stand just outside the view, so they are drawn a little way in.
+fn draw_walls(easel: &mut Easel, arena: Area) {
+    let grid = &easel.game.level().grid;
+    for (wall, shift) in [(arena.min.x - TILE, WALL_SHOWN), (arena.max.x, -WALL_SHOWN)] {
+        let column = Area::new(Pixel::new(wall, arena.min.y), Pixel::new(TILE, SCREEN.y));
+        for cell in Cell::all_in(column).filter(|&cell| grid.tile(cell) != Tile::Rock) {
+            easel.prop(easel.looped(BARRIER, cell.area().min + Pixel::new(shift, 0)));
+        }
+    }
+}
+
+pub(super) fn icon(aim: Aim) -> Vec<Stamp> {
+    let hull = Stamp::new(sheet(aim), MIDDLE).flip_x(aim == Aim::Konami);
+    match aim {
+        Aim::Konami => vec![hull, turret::dome(aim, Pixel::new(0, -23), Angle::LEFT)],
+        _ => vec![turned(BARREL, MIDDLE, Angle::LEFT).row(aim as u32), hull],
+    }
+}

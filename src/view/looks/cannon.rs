@@ -1,0 +1,48 @@
+//! The barrel cannon. While it holds the hero it rattles, and dots show where it will fire.
+
+use super::easel::{Easel, MIDDLE, along, turned};
+use crate::{
+    level::thing,
+    rules::{Angle, Area, Pixel},
+    sim::{Home, hero::State, props::cannon::Cannon},
+    view::{Colour, Layer, Sheet, Stamp},
+};
+
+const BARREL: Sheet = Sheet("cannon");
+const HEAD: Sheet = Sheet("hero_head");
+/// From the middle to where the hero's head pokes out.
+const MOUTH: i32 = 15;
+const DOTS: i32 = 5;
+const DOT_GAP: i32 = 12;
+
+pub(super) fn draw(easel: &mut Easel) {
+    let state = easel.game.hero().0.state;
+    for (body, (home, cannon)) in easel.actors::<(&Home, &Cannon)>() {
+        let (centre, busy) = (body.centre(), cannon.busy.0 as i32);
+        let loaded = state == State::Loaded(home.0);
+        // It jolts as it swallows the hero, and kicks back as it fires.
+        let kick = if loaded { busy.min(1) * easel.shiver() } else { -busy * busy / 60 };
+        if loaded {
+            draw_aim(easel, centre, cannon.angle);
+        }
+        easel.prop(barrel(&cannon.spec, centre + along(cannon.angle, kick), cannon.angle));
+    }
+}
+
+fn draw_aim(easel: &mut Easel, centre: Pixel, angle: Angle) {
+    easel.prop(Stamp::new(HEAD, centre + along(angle, MOUTH)));
+    let crawl = (easel.clock.0 / 2) as i32 % DOT_GAP;
+    for far in (1..=DOTS).map(|dot| MOUTH + dot * DOT_GAP + crawl) {
+        let dot = Area::around(centre + along(angle, far), Pixel::new(2, 2));
+        easel.painter.fill(Layer::Effects, dot.grown(1), Colour::INK);
+        easel.painter.fill(Layer::Effects, dot, Colour::WHITE);
+    }
+}
+
+fn barrel(spec: &thing::Cannon, centre: Pixel, angle: Angle) -> Stamp {
+    turned(BARREL, centre, angle).row(spec.auto.into())
+}
+
+pub(super) fn icon(spec: &thing::Cannon) -> Vec<Stamp> {
+    vec![barrel(spec, MIDDLE, Angle::from_degrees(spec.angle))]
+}

@@ -1,0 +1,76 @@
+//! What every gun shows before it fires: a charge at the muzzle and, for `Sharp`, a sight line.
+
+use super::easel::{Easel, along};
+use crate::{
+    level::{Thing, thing},
+    rules::{Aim, Angle, Area, Pixel, Ticks},
+    sim::{Terrain, foes::gun::Gunner},
+    view::{Colour, Layer, Sheet, Stamp},
+};
+
+const CHARGE: Sheet = Sheet("fx_charge");
+const LASER: Colour = Colour::hex(0xFF3C6E);
+/// From one dot of a sight line to the next.
+const DOT_GAP: i32 = 5;
+const SMALL_BARREL: i32 = 13;
+const BIG_BARREL: i32 = 31;
+
+/// From where a thing's bullets start to the end of its barrel.
+pub(in crate::view) fn barrel_length(thing: &Thing) -> i32 {
+    match thing {
+        Thing::Boss(thing::Boss { aim: Aim::Cyclon | Aim::Sharp }) => BIG_BARREL,
+        _ => SMALL_BARREL,
+    }
+}
+
+/// A gun that is pointed at the hero.
+pub(super) struct Threat {
+    pub aim: Aim,
+    pub pivot: Pixel,
+    pub angle: Angle,
+    pub barrel: i32,
+    pub range: i32,
+    pub warning: Option<Ticks>,
+}
+
+/// Draws the threat of a turret's or a guard's gun, while it has the hero in its sights.
+pub(super) fn draw(easel: &mut Easel, gunner: &Gunner, pivot: Pixel) {
+    if gunner.has_sight && !gunner.holstered {
+        let Gunner { gun: thing::Gun { aim, range, .. }, angle, .. } = *gunner;
+        Threat { aim, pivot, angle, barrel: SMALL_BARREL, range, warning: gunner.warning() }
+            .draw(easel);
+    }
+}
+
+impl Threat {
+    pub fn draw(&self, easel: &mut Easel) {
+        if self.aim == Aim::Sharp {
+            self.draw_sight_line(easel);
+        }
+        if let Some(time) = self.warning {
+            let charge = Stamp::new(CHARGE, self.point(self.barrel)).frame(CHARGE.once(time));
+            easel.painter.stamp(Layer::Bullets, charge);
+        }
+    }
+
+    fn point(&self, distance: i32) -> Pixel {
+        self.pivot + along(self.angle, distance)
+    }
+
+    /// Dots crawl along the line of fire as far as rock, and join up through the warning.
+    fn draw_sight_line(&self, easel: &mut Easel) {
+        let terrain = easel.game.get::<Terrain>();
+        let first = self.barrel + (easel.clock.0 / 2) as i32 % DOT_GAP;
+        let dots = (first..self.range)
+            .step_by(DOT_GAP as usize)
+            .take_while(|&far| terrain.is_clear(self.point(far - DOT_GAP), self.point(far)))
+            .map(|far| self.point(far));
+        if self.warning.is_none() {
+            for dot in dots {
+                easel.painter.fill(Layer::Effects, Area::new(dot, Pixel::new(1, 1)), LASER);
+            }
+        } else if let Some(end) = dots.last() {
+            easel.painter.line(Layer::Effects, self.point(self.barrel), end, LASER);
+        }
+    }
+}

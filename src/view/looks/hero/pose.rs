@@ -1,0 +1,115 @@
+//! Which of the hero's animations fits the moment.
+
+use crate::{
+    rules::{Physics, Side, Speed, WALK},
+    sim::{Game, Pad, Rules, hero::State},
+    view::Sheet,
+};
+
+/// Slower than this, up or down, is the top of a jump.
+const FLOATING: Speed = Speed(0x0180);
+/// Slower than this, a hero who isn't pushing has as good as stopped.
+const CREEPING: Speed = Speed(0x0040);
+/// Faster than this the wrong way is a skid.
+const SKIDDING: Speed = Speed(0x0080);
+/// How much faster than a walk it takes to break into a run.
+const BREAK: Speed = Speed(0x0030);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Pose {
+    #[default]
+    Idle,
+    LookUp,
+    Crouch,
+    Land,
+    Walk,
+    Run,
+    Skid,
+    Slide,
+    Rise,
+    Apex,
+    Fall,
+    Roll,
+    Climb,
+    Hurt,
+    Die,
+    Win,
+}
+
+impl Pose {
+    /// Never `Land`, which depends on what came before.
+    pub fn of(game: &Game) -> Self {
+        let (hero, body) = game.hero();
+        match hero.state {
+            State::Rolling(_) | State::Flung(..) | State::Loaded(_) => Self::Roll,
+            State::Climbing => Self::Climb,
+            State::Reeling(_) => Self::Hurt,
+            State::Dead(_) => Self::Die,
+            State::Won if body.is_grounded() => Self::Win,
+            _ if body.is_grounded() => Self::on_foot(game),
+            _ if body.velocity.y < -FLOATING => Self::Rise,
+            _ if body.velocity.y > FLOATING => Self::Fall,
+            _ => Self::Apex,
+        }
+    }
+
+    fn on_foot(game: &Game) -> Self {
+        let (speed, held) = (game.hero().1.velocity.x, game.get::<Pad>().held);
+        let icy = game.get::<Rules>().physics == Physics::Ice;
+        match held.side() {
+            Some(side) if speed * Side::opposite(side) > SKIDDING => Self::Skid,
+            None if speed.abs() < CREEPING => match held.vertical() {
+                ..0 => Self::LookUp,
+                0 => Self::Idle,
+                1.. => Self::Crouch,
+            },
+            None if icy => Self::Slide,
+            _ if speed == Speed::ZERO => Self::Idle,
+            _ if speed.abs() > WALK + BREAK => Self::Run,
+            _ => Self::Walk,
+        }
+    }
+
+    pub fn sheet(self) -> Sheet {
+        match self {
+            Self::Idle => Sheet("hero_idle"),
+            Self::LookUp => Sheet("hero_look_up"),
+            Self::Crouch => Sheet("hero_crouch"),
+            Self::Land => Sheet("hero_land"),
+            Self::Walk => Sheet("hero_walk"),
+            Self::Run => Sheet("hero_run"),
+            Self::Skid => Sheet("hero_skid"),
+            Self::Slide => Sheet("hero_slide"),
+            Self::Rise => Sheet("hero_rise"),
+            Self::Apex => Sheet("hero_apex"),
+            Self::Fall => Sheet("hero_fall"),
+            Self::Roll => Sheet("hero_roll"),
+            Self::Climb => Sheet("hero_climb"),
+            Self::Hurt => Sheet("hero_hurt"),
+            Self::Die => Sheet("hero_die"),
+            Self::Win => Sheet("hero_win"),
+        }
+    }
+
+    /// The same pose with the blowpipe up, with a row for each aim.
+    pub fn shooting_sheet(self) -> Option<Sheet> {
+        match self {
+            Self::Idle | Self::LookUp | Self::Crouch | Self::Land | Self::Skid | Self::Slide => {
+                Some(Sheet("hero_shoot_stand"))
+            }
+            Self::Walk | Self::Run => Some(Sheet("hero_shoot_run")),
+            Self::Rise | Self::Apex | Self::Fall => Some(Sheet("hero_shoot_air")),
+            Self::Climb => Some(Sheet("hero_shoot_climb")),
+            Self::Roll | Self::Hurt | Self::Die | Self::Win => None,
+        }
+    }
+
+    /// How many pixels one frame covers, if the pose keeps pace with the ground and not the clock.
+    pub fn pixels_a_frame(self) -> Option<i32> {
+        match self {
+            Self::Walk => Some(4),
+            Self::Run | Self::Climb => Some(6),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Bullets, pips, returned bullets, and the reticle on what a pip would bend to.
+
+use super::{
+    easel::{Easel, along, turned},
+    gun::barrel_length,
+};
+use crate::{
+    level::ThingId,
+    rules::{Angle, Pixel, Ticks},
+    sim::{
+        Body, Home,
+        hero::shooter::{MOUTH, Shooter},
+        shots::{Serial, bullet::Bullet, pip::Pip},
+    },
+    view::{Colour, Layer, Sheet, Stamp},
+};
+
+const BULLET: Sheet = Sheet("bullet");
+const RETURNED: Sheet = Sheet("bullet_returned");
+const PIP: Sheet = Sheet("pip");
+const RETICLE: Sheet = Sheet("reticle");
+/// From the hero's mouth to the end of the blowpipe, and the longest that a pip takes over that.
+const BLOWPIPE: (i32, Ticks) = (17, Ticks(4));
+/// A ring of bullets comes out all round a boss's hull, which is narrower than its barrel is long.
+const DEEPEST_HIDDEN: i32 = 20;
+/// A returned bullet's streak grows by this many pixels a tick, up to the longest.
+const STREAK: (i32, i32) = (7, 64);
+
+pub(super) fn draw(easel: &mut Easel) {
+    let game = easel.game;
+    for target in game.all::<&Shooter>().into_iter().filter_map(|shooter| shooter.lock) {
+        draw_reticle(easel, target);
+    }
+
+    let mut pips = game.all::<(&Serial, &Pip)>();
+    pips.sort_unstable_by_key(|(serial, _)| **serial);
+    let mouth = game.hero().1.feet() + MOUTH;
+    for (_, pip) in pips {
+        let at = pip.at.pixel();
+        if pip.sender.is_some() {
+            draw_returned(easel, pip);
+        } else if pip.age > BLOWPIPE.1 || !(at - mouth).is_within(BLOWPIPE.0) {
+            let tail = [5, 11].map(|behind| at - along(pip.angle, behind));
+            easel.painter.line(Layer::Effects, tail[0], tail[1], Colour::WHITE.alpha(140));
+            easel.painter.stamp(Layer::Bullets, turned(PIP, at, pip.angle));
+        }
+    }
+
+    let mut bullets = game.all::<(&Serial, &Bullet)>();
+    bullets.sort_unstable_by_key(|(serial, _)| **serial);
+    for (_, bullet) in bullets {
+        let flown = |speed: i32| (i64::from(speed) * i64::from(bullet.age.0) / 256) as i32;
+        let flown = Pixel::new(flown(bullet.velocity.x.0), flown(bullet.velocity.y.0));
+        let barrel = barrel_length(&game.level().things[bullet.owner].thing);
+        if !flown.is_within((barrel - 3).min(DEEPEST_HIDDEN)) {
+            let stamp = Stamp::new(BULLET, bullet.at.pixel()).frame(BULLET.looping(bullet.age));
+            easel.painter.stamp(Layer::Bullets, stamp);
+        }
+    }
+}
+
+/// A comet: a white core between two golden edges that are half as long.
+fn draw_returned(easel: &mut Easel, pip: &Pip) {
+    let (at, length) = (pip.at.pixel(), (pip.age.0 as i32 * STREAK.0).min(STREAK.1));
+    let tail = at - along(pip.angle, length);
+    for (side, colour) in [
+        (4, Colour::GOLD),
+        (3, Colour::GOLD),
+        (2, Colour::GOLD),
+        (1, Colour::WHITE),
+        (0, Colour::WHITE),
+    ] {
+        for edge in [-side, side].map(|side| at + along(pip.angle + Angle::DOWN, side)) {
+            easel.painter.line(Layer::Bullets, edge, tail, colour);
+        }
+    }
+    easel.painter.stamp(Layer::Bullets, easel.looped(RETURNED, at));
+    if let Some(sender) = pip.sender.and_then(|id| centre_of(easel, id)) {
+        // A ring closes on the gunner as its own shot comes home.
+        let radius = 12 + (sender - at).length_squared().isqrt().min(160) as i32 / 6;
+        easel.painter.ring(Layer::Effects, sender, radius..radius + 2, Colour::GOLD);
+    }
+}
+
+fn draw_reticle(easel: &mut Easel, target: ThingId) {
+    if let Some(centre) = centre_of(easel, target) {
+        easel.painter.stamp(Layer::Effects, easel.looped(RETICLE, centre));
+    }
+}
+
+fn centre_of(easel: &Easel, id: ThingId) -> Option<Pixel> {
+    let found = easel.actors::<&Home>().find(|(_, home)| home.0 == id);
+    found.map(|(body, _)| Body::centre(body))
+}

@@ -1,0 +1,24 @@
+//! The spring is still until it throws the hero.
+
+use super::easel::Easel;
+use crate::{
+    rules::{Pixel, Ticks},
+    sim::props::spring::Spring,
+    view::{Sheet, Stamp},
+};
+
+/// Its first frame is at rest, and the others are one bounce.
+const SPRING: Sheet = Sheet("spring");
+
+pub(super) fn draw(easel: &mut Easel) {
+    let bounce = SPRING.duration() - Ticks(SPRING.layout().ticks);
+    for (body, spring) in easel.actors::<&Spring>() {
+        let since = spring.sprung.filter(|&since| since < bounce);
+        let frame = since.map_or(0, |since| 1 + SPRING.once(since));
+        easel.prop(Stamp::new(SPRING, body.feet()).frame(frame));
+    }
+}
+
+pub(super) fn icon() -> Vec<Stamp> {
+    vec![Stamp::new(SPRING, Pixel::new(0, 6))]
+}

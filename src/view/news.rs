@@ -1,0 +1,51 @@
+//! What has changed in the game since the view last looked.
+
+use bevy::prelude::*;
+
+use super::{HeroLook, looks::Footwork};
+use crate::{
+    rules::{Physics, Pixel},
+    sim::{Clock, Game, Happening, Rules},
+};
+
+#[derive(Resource, Default)]
+pub(super) struct News {
+    pub happenings: Vec<(Happening, Pixel)>,
+    pub footwork: Option<Footwork>,
+    /// The physics that has just come into force.
+    pub flipped: Option<Physics>,
+    /// False after an event that took no time, such as a flip of the physics.
+    time_passed: bool,
+    seen: Option<(Clock, Physics)>,
+}
+
+impl News {
+    pub fn has(&self, happening: Happening) -> bool {
+        self.happenings.iter().any(|&(other, _)| other == happening)
+    }
+}
+
+pub(super) fn gather(game: Res<Game>, mut news: ResMut<News>, mut hero: ResMut<HeroLook>) {
+    let (clock, physics) = (*game.get::<Clock>(), game.get::<Rules>().physics);
+    let (then, physics_then) = news.seen.unzip();
+    *news = News {
+        flipped: physics_then.is_some_and(|old| old != physics).then_some(physics),
+        time_passed: then != Some(clock),
+        seen: Some((clock, physics)),
+        ..default()
+    };
+    // The game keeps its happenings through an event, and they mustn't be answered twice.
+    if !news.time_passed {
+        return;
+    }
+    news.happenings = game.happenings().to_vec();
+    news.footwork = hero.advance(&game);
+    // A replay's retry runs straight on into a tick, which wipes the happening.
+    if then.is_some_and(|then| clock.life < then.life) && !news.has(Happening::Appeared) {
+        news.happenings.push((Happening::Appeared, game.hero().1.feet()));
+    }
+}
+
+pub(super) fn time_passed(news: Res<News>) -> bool {
+    news.time_passed
+}

@@ -1,0 +1,54 @@
+//! Joins the running [`Game`] to its looks, its effects, its HUD and its sounds.
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+
+use super::{
+    HeroLook, Hud, Music, Mute, Paint, PaintSystems, Prompts, Shake, Sound,
+    audio::{self, Streak},
+    effects::{self, Particles, Veil},
+    hud::{self, Gauges, Speech},
+    looks,
+    news::{self, News},
+};
+use crate::{sim::Game, store::Settings};
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct AfterTick;
+
+pub(super) fn plugin(app: &mut App) {
+    let advance = (effects::advance, effects::shake, hud::watch, hud::listen);
+    let react = (advance.chain().run_if(news::time_passed), effects::veil, audio::cue);
+    let hud = (hud::draw_speech, hud::draw_gauges, hud::draw_boss, hud::draw_banner);
+    let draw = (looks::draw, effects::draw, effects::draw_veil, hud.chain().run_if(hud::is_shown));
+    app.add_message::<Sound>()
+        .init_resource::<Settings>()
+        .init_resource::<Hud>()
+        .init_resource::<Prompts>()
+        .init_resource::<Music>()
+        .init_resource::<Mute>()
+        .add_systems(AfterTick, (news::gather, react.chain()).chain())
+        .add_systems(
+            Paint,
+            draw.chain().in_set(PaintSystems::Draw).run_if(resource_exists::<Game>),
+        );
+    forget(app.world_mut());
+}
+
+/// Answers what the [`Game`] just did. Call it after each tick or event, and once for a new game.
+pub fn after_tick(world: &mut World) {
+    if world.contains_resource::<Game>() {
+        world.run_schedule(AfterTick);
+    }
+}
+
+/// Drops all that is left over from a [`Game`] that has been replaced or rewound.
+pub fn forget(world: &mut World) {
+    world.insert_resource(News::default());
+    world.insert_resource(HeroLook::default());
+    world.insert_resource(Particles::default());
+    world.insert_resource(Shake::default());
+    world.insert_resource(Veil::default());
+    world.insert_resource(Gauges::default());
+    world.insert_resource(Speech::default());
+    world.insert_resource(Streak::default());
+}
