@@ -29,6 +29,10 @@ pub(super) fn check(level: &Level, layout: &Layout, text: &str, report: &mut Rep
             Thing::Goal | Thing::Tangerine | Thing::Star if !reach.has(*cell) => {
                 lint.about(*cell, thing, "is sealed off from the start");
             }
+            Thing::Guard(_) if lint.lacks_headroom(*cell) => {
+                let help = "a guard is two tiles tall: clear the cell above";
+                lint.say(Severity::Error, *cell, "this guard's head is inside rock", help);
+            }
             Thing::Boss(_) => lint.arena(*cell),
             _ => {}
         }
@@ -63,10 +67,14 @@ impl Lint<'_> {
         [(0, -1), (1, 0), (0, 1), (-1, 0)].iter().all(is_rock)
     }
 
+    fn lacks_headroom(&self, cell: Cell) -> bool {
+        matches!(self.level.grid.tile(cell.offset(0, -1)), Tile::Rock | Tile::Ramp(_) | Tile::Crate)
+    }
+
     /// Checks a cell in which the hero appears.
     fn footing(&mut self, cell: Cell, what: &str) {
         let grid = &self.level.grid;
-        if matches!(grid.tile(cell.offset(0, -1)), Tile::Rock | Tile::Ramp(_) | Tile::Crate) {
+        if self.lacks_headroom(cell) {
             let message = format!("this {what} puts the hero's head inside rock");
             let help = "the hero is two tiles tall: clear the cell above";
             return self.say(Severity::Error, cell, &message, help);

@@ -114,6 +114,10 @@ pub(super) fn follow(
     let dx = if arena.0.is_some() { ease(gap.x) } else { gap.x };
     camera.corner.x = camera.corner.x + dx.clamp(-FASTEST, FASTEST);
     camera.corner.y = camera.corner.y + ease(gap.y).clamp(-FASTEST, FASTEST);
+    // The lead is left at whatever the arena makes it, so that nothing lurches when that opens.
+    if arena.0.is_some() {
+        camera.lead = Speed::pixels(camera.view().centre().x - body.feet().x);
+    }
 }
 
 /// An eighth of the gap, but never so little that the last pixel is slow to come.

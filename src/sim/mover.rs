@@ -85,11 +85,13 @@ impl Body {
     /// Moves down by `distance`, or as far as the first floor.
     pub(super) fn sink(&mut self, space: &Space, distance: Speed) {
         for dy in strides(distance) {
-            if let Some(floor) = space.floor(self.at, Speed::ZERO, dy) {
-                (self.at.y, self.ground) = (floor.y, Some(floor.ground));
+            // In a tight spot the box can come to rest on rock that the feet have missed.
+            if !self.advance(dy, |body, dy| body.sunk(space, dy)) {
+                self.ground.get_or_insert(Ground::Rock);
+            }
+            if self.is_grounded() {
                 return;
             }
-            self.at.y = self.at.y + dy;
         }
     }
 
@@ -105,12 +107,20 @@ impl Body {
         let mut at = Point { x: self.at.x + dx, ..self.at };
         let mut ground = None;
         if self.ground.is_some() {
-            if let Some(floor) = space.floor(at, STEP_HEIGHT, dx.abs() + UNIT) {
+            if let Some(floor) = space.floor(at, self.size.y, STEP_HEIGHT, dx.abs() + UNIT) {
                 (at.y, ground) = (floor.y, Some(floor.ground));
             }
         } else if let Some(floor) = space.rock_at_ankles(at) {
             at.y = floor.y;
         }
+        space.fits(at, self.size.y).then_some(Body { at, ground, ..*self })
+    }
+
+    /// This body after one sub-step down, if there is room for it.
+    fn sunk(&self, space: &Space, dy: Speed) -> Option<Body> {
+        let floor = space.floor(self.at, self.size.y, Speed::ZERO, dy);
+        let at = Point { y: floor.map_or(self.at.y + dy, |floor| floor.y), ..self.at };
+        let ground = floor.map(|floor| floor.ground);
         space.fits(at, self.size.y).then_some(Body { at, ground, ..*self })
     }
 
@@ -161,11 +171,14 @@ impl Space<'_> {
     }
 
     /// The highest floor from a step above the feet to `below` them. A ledge can be passed from
-    /// underneath, so it counts only up to `ledge_reach` above them.
-    fn floor(&self, at: Point, ledge_reach: Speed, below: Speed) -> Option<Floor> {
+    /// underneath, so it counts only up to `ledge_reach` above them. No floor lifts a body `height`
+    /// pixels tall into a ceiling.
+    fn floor(&self, at: Point, height: i32, ledge_reach: Speed, below: Speed) -> Option<Floor> {
         let (top, bottom) = (at.y - STEP_HEIGHT, at.y + below);
-        let in_reach =
-            |floor: &Floor| floor.ground != Ground::Ledge || floor.y >= at.y - ledge_reach;
+        let in_reach = |floor: &Floor| {
+            (floor.ground != Ground::Ledge || floor.y >= at.y - ledge_reach)
+                && (floor.y >= at.y || self.fits(Point { y: floor.y, ..at }, height))
+        };
         let centre = column(at.x);
         let under_centre = self.floors(centre, at.x, top, bottom).find(in_reach);
 
@@ -176,7 +189,7 @@ impl Space<'_> {
         let side = if left == centre { right } else { left };
         let under_toe = self
             .floors(side, nearest_in(side, at.x), top, bottom)
-            .find(|floor| in_reach(floor) && !self.ramp_leads_to(at.x, floor.y))
+            .find(|floor| !self.ramp_leads_to(at.x, floor.y) && in_reach(floor))
             .map(|floor| match floor.ground {
                 Ground::Ramp(_) => Floor { ground: Ground::Rock, ..floor },
                 _ => floor,

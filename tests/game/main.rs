@@ -6,5 +6,6 @@ mod input;
 mod level_errors;
 mod level_files;
 mod level_guide;
+mod properties;
 mod replay_files;
 mod store;

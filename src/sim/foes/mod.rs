@@ -84,10 +84,11 @@ impl Foe {
 pub(super) fn clash(
     mut foes: Populated<(&Body, &mut Foe), Without<Hero>>,
     hero: Single<(&mut Hero, &mut Body)>,
+    terrain: Res<Terrain>,
     mut log: ResMut<Happenings>,
 ) {
     let (mut hero, mut body) = hero.into_inner();
-    if !hero.is_in_play() || matches!(hero.state, State::Loaded(_)) {
+    if !hero.is_exposed() {
         return;
     }
     // The bounce waits until every foe is settled, so that two can be stomped at once.
@@ -124,6 +125,10 @@ pub(super) fn clash(
         }
     }
     if stomped {
+        // A cannon's flight would override the bounce, and stomp again on every tick.
+        if matches!(hero.state, State::Flung(..)) {
+            hero.uncurl(State::Coasting, &mut body, &terrain.space());
+        }
         hero.bounce(&mut body, BOUNCE);
     }
 }

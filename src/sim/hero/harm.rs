@@ -53,8 +53,13 @@ pub fn spike_area(grid: &Grid, cell: Cell) -> Area {
 }
 
 impl Hero {
+    /// Whether foes and bullets can touch the hero at all.
+    pub(in crate::sim) fn is_exposed(&self) -> bool {
+        self.is_in_play() && !matches!(self.state, State::Loaded(_))
+    }
+
     pub fn can_be_hurt(&self) -> bool {
-        self.is_in_play() && self.mercy.is_zero() && !matches!(self.state, State::Loaded(_))
+        self.is_exposed() && self.mercy.is_zero()
     }
 
     pub(in crate::sim) fn strike(&mut self, blow: Blow) {

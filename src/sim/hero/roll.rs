@@ -89,10 +89,10 @@ pub(super) fn carry_on(
     }
     if hero.uncurl(State::Free, body, space) {
         hero.timers.dizzy = DIZZY;
+    } else if let Some(side) = pad.held.side() {
+        hero.facing = side;
     } else if stopped {
         hero.facing = hero.facing.opposite();
         log.tell(Happening::Rebounded, body.centre());
-    } else {
-        hero.facing = pad.held.side().unwrap_or(hero.facing);
     }
 }

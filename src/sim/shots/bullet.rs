@@ -65,7 +65,8 @@ pub(in crate::sim) fn fly(
 ) {
     let (mut hero, body) = hero.into_inner();
     let parry = hero.parry_area(body);
-    let tender = hero.can_be_hurt().then(|| tender_area(body).grown(RADIUS));
+    // Mercy spares the hero a heart, but the bullet still stops.
+    let tender = hero.is_exposed().then(|| tender_area(body).grown(RADIUS));
     let bounds = camera.view().grown(MARGIN);
 
     for (entity, &serial, mut bullet) in &mut bullets {
@@ -82,6 +83,9 @@ pub(in crate::sim) fn fly(
         } else if reaches(tender).is_some() {
             let side = velocity.x.side().unwrap_or(hero.facing.opposite());
             hero.strike(Blow::toward(side));
+            if !hero.can_be_hurt() {
+                log.tell(Happening::BulletStopped, at.pixel());
+            }
         } else if terrain.first_rock(at, at + velocity).is_some() {
             log.tell(Happening::BulletStopped, at.pixel());
         } else if bounds.contains(at.pixel()) {

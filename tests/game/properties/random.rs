@@ -1,0 +1,127 @@
+//! Random maps and random buttons, from a seed.
+
+use std::{iter, sync::Arc};
+
+use arctangutan::{
+    level::{self, Level},
+    rules::{Button, Buttons},
+};
+use fastrand::Rng;
+
+const WIDTH: usize = 56;
+const HEIGHT: usize = 22;
+/// Everything with a glyph of its own, and everything in the legend below. Common ones repeat.
+const THINGS: &[u8] = b"^^||||~~XXXXSSOoo*HC!BBFWTUabcdefghi";
+
+/// A jumble of terrain and things, as the text of a level.
+fn text(rng: &mut Rng) -> String {
+    let mut rows = vec![vec![b'.'; WIDTH]; HEIGHT];
+    hills(&mut rows, rng);
+    for _ in 0..rng.usize(..160) {
+        let (x, y, glyph) = (rng.usize(..WIDTH - 4), rng.usize(..HEIGHT), pick(br"##=//\\", rng));
+        rows[y][x..x + rng.usize(1..=4)].fill(glyph);
+    }
+    for _ in 0..rng.usize(..90) {
+        rows[rng.usize(..HEIGHT)][rng.usize(..WIDTH)] = pick(THINGS, rng);
+    }
+    if rng.u8(..4) == 0 {
+        rows[rng.usize(8..HEIGHT)][rng.usize(..WIDTH)] = b'm';
+    }
+    let (x, y) = (rng.usize(..WIDTH), rng.usize(1..HEIGHT - 1));
+    (rows[y - 1][x], rows[y][x], rows[y + 1][x]) = (b'.', b'@', b'#');
+    mend(&mut rows);
+
+    let rows: Vec<_> = rows.iter().map(|row| String::from_utf8_lossy(row)).collect();
+    format!("Level(map: r\"\n{}\n\", legend: {{{}}})", rows.join("\n"), legend(rng))
+}
+
+fn pick<T: Copy>(choices: &[T], rng: &mut Rng) -> T {
+    choices[rng.usize(..choices.len())]
+}
+
+/// Lays rolling ground of flats and ramps from edge to edge.
+fn hills(rows: &mut [Vec<u8>], rng: &mut Rng) {
+    let (mut x, mut floor) = (0, HEIGHT - 4);
+    while x < WIDTH {
+        let run = x..(x + rng.usize(1..=4)).min(WIDTH);
+        let (glyph, row, next) = match rng.u8(..3) {
+            0 if floor > 8 => (b'/', floor - 1, floor - 1),
+            1 if floor < HEIGHT - 1 => (b'\\', floor, floor + 1),
+            _ => (b'#', floor, floor),
+        };
+        rows[row][run.clone()].fill(glyph);
+        rows[row + 1..].iter_mut().for_each(|row| row[run.clone()].fill(b'#'));
+        (x, floor) = (run.end, next);
+    }
+}
+
+/// Takes out what the format refuses: long ramps, and tall things with no headroom.
+fn mend(rows: &mut [Vec<u8>]) {
+    for y in 0..HEIGHT {
+        for x in 0..WIDTH {
+            let glyph = rows[y][x];
+            if br"/\".contains(&glyph) && rows[y][..x].ends_with(&[glyph; 4]) {
+                rows[y][x] = b'#';
+            }
+            if b"CUi".contains(&glyph) && y > 0 && br"#/\X".contains(&rows[y - 1][x]) {
+                rows[y][x] = b'.';
+            }
+        }
+    }
+}
+
+fn legend(rng: &mut Rng) -> String {
+    let aim = |rng: &mut Rng| pick(&["Konami", "Cyclon", "Sharp"], rng);
+    let gun = |rng: &mut Rng| {
+        let (every, speed, lead) = (rng.u32(1..150), rng.u32(0x40..=0x1000), rng.bool());
+        let volley = format!("burst: {}, spread: {}", rng.u8(1..4), rng.u8(1..=8));
+        format!("aim: {}, every: {every}, speed: {speed}, lead: {lead}, {volley}", aim(rng))
+    };
+    let cycle = |rng: &mut Rng| {
+        format!("up: {}, period: {}, phase: {}", rng.i32(-8..=8), rng.u32(30..400), rng.u8(..))
+    };
+    [
+        format!("'a': Cannon(angle: {}, auto: true)", rng.u8(..)),
+        format!("'b': Cannon(angle: {}, sweep: {})", rng.u8(..), rng.u8(..=128)),
+        format!("'c': Lift(right: {}, width: {}, {})", rng.i32(-8..=8), rng.u8(1..=8), cycle(rng)),
+        format!("'d': Lift(right: 0, {})", cycle(rng)),
+        format!("'e': Beetle(facing: Right, speed: {})", rng.u32(..=0x400)),
+        format!("'f': Frog(every: {})", rng.u32(1..60)),
+        format!("'g': Wasp(across: {}, {})", rng.i32(-8..=8), cycle(rng)),
+        format!("'h': Turret({})", gun(rng)),
+        format!("'i': Guard({})", gun(rng)),
+        format!("'m': Boss(aim: {})", aim(rng)),
+    ]
+    .join(", ")
+}
+
+/// A random level, and its text to show if a test fails.
+pub fn level(rng: &mut Rng) -> (Arc<Level>, String) {
+    let text = text(rng);
+    let level = level::parse("random.ron", &text).into_result();
+    (Arc::new(level.unwrap_or_else(|why| panic!("{why}"))), text)
+}
+
+/// Buttons for tick after tick. Each is held for a while, as a player would hold it.
+pub fn buttons(mut rng: Rng) -> impl Iterator<Item = Buttons> {
+    let mut held = Buttons::NONE;
+    iter::repeat_with(move || {
+        for button in Button::ALL {
+            // The mean ticks for which it is down, and up.
+            let (down, up) = match button {
+                Button::Left => (30, 90),
+                Button::Right => (70, 50),
+                Button::Up | Button::Down => (12, 70),
+                Button::Jump => (14, 22),
+                Button::Run | Button::Shoot => (40, 40),
+                Button::Roll => (3, 60),
+            };
+            held = match held.has(button) {
+                true if rng.u8(..down) == 0 => held.without(button),
+                false if rng.u8(..up) == 0 => held.with(button),
+                _ => held,
+            };
+        }
+        held
+    })
+}
