@@ -22,7 +22,7 @@ struct Kind {
 
 const KINDS: [Kind; 3] = [
     Kind { sheet: "big", growth: -1, room: (2, 6), spacing: 11, trees: 2 },
-    Kind { sheet: "small", growth: -1, room: (1, 2), spacing: 4, trees: 1 },
+    Kind { sheet: "small", growth: -1, room: (1, 2), spacing: 3, trees: 1 },
     Kind { sheet: "hanging", growth: 1, room: (1, 3), spacing: 4, trees: 0 },
 ];
 

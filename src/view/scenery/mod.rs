@@ -70,8 +70,8 @@ impl<'a> Vista<'a> {
     fn daylight(self) -> Colour {
         Colour::hex(match (self.level.mood, self.level.theme) {
             (Mood::Day, _) => 0xFFFFFF,
-            (Mood::Dusk, _) | (Mood::Deep, Theme::Works) => 0xFFE4D8,
-            (Mood::Night, _) => 0xB4CCF4,
+            (Mood::Dusk, _) | (_, Theme::Works) => 0xFFE8DC,
+            (Mood::Night, _) => 0xC8D8F8,
             (Mood::Deep, _) => 0xD0E4F0,
         })
     }
@@ -80,7 +80,7 @@ impl<'a> Vista<'a> {
     fn chilled_light(self) -> Colour {
         match self.physics {
             Physics::Normal => self.daylight(),
-            Physics::Ice => self.daylight().tinted(Colour::hex(0xB8E0FF)),
+            Physics::Ice => self.daylight().tinted(Colour::hex(0xD0E8FF)),
         }
     }
 }

@@ -27,11 +27,13 @@ impl Vista<'_> {
             Physics::Normal => "normal",
             Physics::Ice => "ice",
         };
+        // What the hero can touch stays easy to see, whatever the hour.
+        let bright = self.daylight().mix(Colour::WHITE, u8::MAX / 2);
         Some(match coat {
             Coat::Rock => (self.sheet("rock")?, self.chilled_light()),
             Coat::Shade => (Sheet("rock_shade"), Colour::WHITE),
-            Coat::Trim => (self.sheet(&format!("{physics}_trim"))?, self.daylight()),
-            Coat::Fringe => (self.sheet(&format!("{physics}_fringe"))?, self.daylight()),
+            Coat::Trim => (self.sheet(&format!("{physics}_trim"))?, bright),
+            Coat::Fringe => (self.sheet(&format!("{physics}_fringe"))?, bright),
         })
     }
 

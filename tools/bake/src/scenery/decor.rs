@@ -1,4 +1,4 @@
-//! Decoration. It is hazy, has no outline and no flat top, so it is never taken for part of the game.
+//! Decoration. It is hazy and has no outline, so that it is not taken for part of the game.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -165,12 +165,12 @@ fn icicles(art: &mut Relief, phase: f32, length: f32) {
 
 const WORKS: [&[Ornament]; 3] = [
     &[
-        |art, phase| machines::gear(art, vec2(0.0, -3.0), 13.0, phase, COPPER),
+        |art, _| machines::tank(art, vec2(0.0, 2.0), 15.0, 7.0, STEEL),
         |art, phase| gauge(art, vec2(0.0, -14.0), phase),
         |art, _| {
             machines::pipe(
                 art,
-                &[vec2(-10.0, 4.0), vec2(-10.0, -9.0), vec2(10.0, -13.0), vec2(10.0, 4.0)],
+                &[vec2(-10.0, 4.0), vec2(-10.0, -9.0), vec2(10.0, -9.0), vec2(10.0, 4.0)],
                 2.4,
                 COPPER,
             )
@@ -216,7 +216,6 @@ const WORKS: [&[Ornament]; 3] = [
             art.ink(STEEL, -0.1).rod(vec2(0.5, -2.0), vec2(0.5, 12.0), 0.7);
             lamp(art, vec2(0.5, 14.0), phase);
         },
-        |art, phase| machines::gear(art, ROOT, 11.0, phase, STEEL),
         |art, _| {
             machines::pipe(
                 art,

@@ -51,7 +51,7 @@ const DAY: Backdrop = Backdrop {
 const DUSK: Backdrop = Backdrop {
     name: "glacier_dusk",
     light: 0xffc8c0,
-    fog: [0xc890b0, 0x8468a4, 0x443c7c],
+    fog: [0xa888b0, 0x7064a0, 0x3c3c78],
     layers: [
         |art| {
             sky::gradient(
@@ -63,7 +63,7 @@ const DUSK: Backdrop = Backdrop {
         },
         |art| {
             const ALPENGLOW: Ramp =
-                Ramp::glowing(&[0x383078, 0x5c4c98, 0xa870a8, 0xf8a4a0, 0xffe4c0]);
+                Ramp::glowing(&[0x383078, 0x5c4c98, 0x9474a4, 0xf4b0a0, 0xffe8c4]);
             Range { cover: ALPENGLOW, peaks: 4, steepness: 1.25, height: 122.0, ..PEAKS }.draw(art);
             land::lake(art, 138.0, Ramp::glowing(&[0x484088, 0x8868a8, 0xd898b0, 0xffd8c0]));
         },
@@ -79,8 +79,8 @@ const DUSK: Backdrop = Backdrop {
 
 const NIGHT: Backdrop = Backdrop {
     name: "glacier_night",
-    light: 0x80c0d8,
-    fog: [0x204c78, 0x183464, 0x101c48],
+    light: 0x70b0b8,
+    fog: [0x1c4868, 0x142c50, 0x0c1838],
     layers: [
         |art| {
             sky::gradient(
@@ -103,11 +103,11 @@ const NIGHT: Backdrop = Backdrop {
 
 const DEEP: Backdrop = Backdrop {
     name: "glacier_deep",
-    light: 0xa8b0e8,
-    fog: [0x30489c, 0x202c74, 0x101444],
+    light: 0x9880b8,
+    fog: [0x38307c, 0x241c58, 0x120e34],
     layers: [
         |art| {
-            art.ink(Ramp::new(&[0x181c60, 0x24388c, 0x3460b4, 0x5098d4, 0x98d8f0]), 0.0);
+            art.ink(Ramp::new(&[0x141040, 0x282064, 0x40388c, 0x5860b0, 0x80a0d8]), 0.0);
             art.cover(|at| {
                 Some(land::crag(at) * 0.45 + bell(at.distance(vec2(220.0, 95.0)), 125.0) * 0.55)
             });
@@ -119,8 +119,8 @@ const DEEP: Backdrop = Backdrop {
         },
         |art| {
             land::cavern(art, ICE, (2.0, 174.0), 2, 14.0);
-            geodes(art, 4, 184.0, 76.0);
-            geodes(art, 3, -20.0, -70.0);
+            geodes(art, 4, 180.0, 92.0);
+            geodes(art, 3, -20.0, -88.0);
         },
         |art| {
             land::cavern(art, SLATE, (-24.0, 200.0), 1, 19.0);

@@ -18,7 +18,7 @@ pub const MOODS: [Backdrop; 4] = [DAY, DUSK, NIGHT, DEEP];
 const DAY: Backdrop = Backdrop {
     name: "jungle_day",
     light: 0xffffff,
-    fog: [0xa4dcdc, 0x80ccb8, 0x48a098],
+    fog: [0xa4d8e4, 0x78c0c0, 0x40909c],
     layers: [
         |art| {
             const CLOUD: Ramp = Ramp::new(&[0x88c0e0, 0xb4dcec, 0xe8f4f4, 0xfffff4]);
@@ -57,8 +57,8 @@ const DAY: Backdrop = Backdrop {
 
 const DUSK: Backdrop = Backdrop {
     name: "jungle_dusk",
-    light: 0xffb080,
-    fog: [0xe88858, 0xb45c4c, 0x5c3044],
+    light: 0xf0b098,
+    fog: [0xc07068, 0x844858, 0x48284c],
     layers: [
         |art| {
             let sun = vec2(250.0, 84.0);

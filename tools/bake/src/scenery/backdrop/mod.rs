@@ -23,7 +23,7 @@ const SCREEN: IVec2 = ivec2(384, 216);
 const LAYERS: [(&str, i32); 4] = [("sky", 0), ("far", 12), ("mid", 28), ("near", 52)];
 /// How hazy each layer is, and the heights between which its mist thickens.
 const DISTANCES: [(f32, (f32, f32)); 3] =
-    [(0.5, (85.0, 150.0)), (0.42, (115.0, 185.0)), (0.3, (150.0, 290.0))];
+    [(0.5, (85.0, 150.0)), (0.42, (115.0, 185.0)), (0.36, (150.0, 260.0))];
 
 struct Backdrop {
     name: &'static str,

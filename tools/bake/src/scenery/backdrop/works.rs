@@ -4,7 +4,7 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::{Backdrop, Motion, sky};
 use crate::scenery::{
-    colour::{BRASS, BRICK, COPPER, FIRE, Ramp, STEEL},
+    colour::{BRASS, BRICK, COPPER, FIRE, Ramp, SMOKE, STEEL},
     motif::machines::{self, bricks},
     noise::{PERIOD, fractal, progress},
     relief::Relief,
@@ -42,8 +42,8 @@ const DAY: Backdrop = Backdrop {
 
 const DUSK: Backdrop = Backdrop {
     name: "works_dusk",
-    light: 0xe89070,
-    fog: [0xc4502c, 0x7c2c28, 0x381820],
+    light: 0xb88078,
+    fog: [0xa03c2c, 0x5c242c, 0x281420],
     layers: [
         |art| {
             let sun = vec2(130.0, 84.0);
@@ -78,8 +78,8 @@ const DUSK: Backdrop = Backdrop {
 
 const NIGHT: Backdrop = Backdrop {
     name: "works_night",
-    light: 0x8098d0,
-    fog: [0x34446c, 0x202c50, 0x101630],
+    light: 0x6880c8,
+    fog: [0x2c3c70, 0x182454, 0x0c1234],
     layers: [
         |art| {
             sky::gradient(
@@ -108,11 +108,11 @@ const NIGHT: Backdrop = Backdrop {
 
 const DEEP: Backdrop = Backdrop {
     name: "works_deep",
-    light: 0xe8b898,
+    light: 0xc8a898,
     fog: [0x5c3028, 0x3c2024, 0x1c121c],
     layers: [
         |art| {
-            art.ink(Ramp::new(&[0x482428, 0x743428, 0xa85028, 0xd88034, 0xf4b458]), 0.0);
+            art.ink(Ramp::new(&[0x482428, 0x743428, 0x944428, 0xb85c2c, 0xd88438]), 0.0);
             art.cover(|at| Some(at.y / 190.0 + fractal(at, 64.0, 32.0) * 0.2));
         },
         arcade,
@@ -192,19 +192,20 @@ fn yard(art: &mut Relief, tanks: u16, ramp: Ramp) {
     mains(art, 186.0);
 }
 
-/// A wall from `top` down, with pipes along it.
+/// A tangle of pipes from `top` down. It has no level top, which a pit could pass off as a floor.
 fn mains(art: &mut Relief, top: f32) {
-    art.ink(BRICK, 0.0).cover(|at| (at.y > top).then(|| 0.26 + bricks(at)));
-    for (down, radius, ramp) in [(0.0, 5.0, STEEL), (13.0, 3.0, COPPER)] {
-        art.ink(ramp, -0.08).rod(vec2(-8.0, top + down), vec2(PERIOD + 8.0, top + down), radius);
-        for x in art.spread(9) {
-            art.ink(ramp, 0.0).block(
-                vec2(x, top + down - radius - 1.0),
-                vec2(4.0, radius * 2.0 + 2.0),
-                1.0,
-            );
+    art.ink(SMOKE, 0.0).cover(|at| {
+        let below = at.y - top - fractal(at.with_y(top), 32.0, 32.0) * 12.0;
+        (below > 0.0).then(|| fractal(at, 8.0, 8.0) * 0.15 + 0.05)
+    });
+    for (count, radius, ramp) in [(9, 3.0, COPPER), (6, 4.5, STEEL)] {
+        for x in art.spread(count) {
+            let (level, right) = (top + art.roll(-14.0, 18.0), x + art.roll(18.0, 40.0));
+            let bends = [vec2(x, 230.0), vec2(x, level), vec2(right, level), vec2(right, 230.0)];
+            machines::pipe(art, &bends, radius, ramp);
         }
     }
+    art.weather(|at| progress(at.y, top - 20.0, top + 30.0) * -0.14);
 }
 
 /// The hall's far wall, whose tall arched windows look on to the furnaces.

@@ -32,7 +32,7 @@ impl Range {
                 height - (away.length() * 0.6 + away.abs().element_sum() * 0.32) * self.steepness
             };
             let bulk = peaks.iter().map(cone).fold(0.0, f32::max);
-            bulk + (ridges(at + self.plain, 32.0) - 0.75) * (5.0 + bulk.min(40.0) * 0.6)
+            bulk + (ridges(at + self.plain, 64.0) - 0.75) * (6.0 + bulk.min(40.0) * 0.85)
         };
         for x in (0..PERIOD as u16).map(|x| f32::from(x) + 0.5) {
             let mut horizon = 216.0;
@@ -92,7 +92,9 @@ pub fn cavern(art: &mut Relief, ramp: Ramp, (roof, floor): (f32, f32), columns: 
             let tip = root + way * length;
             let profile = |y: f32| {
                 let bulk = progress(y, tip, root);
-                (x, 0.5 + bulk.powf(1.3) * (length * 0.17 + wobble(x, y) * 2.5))
+                // What stands on the floor is blunt, so that it is not taken for spikes.
+                let taper = if way > 0.0 { 1.3 } else { 0.5 };
+                (x, 0.5 + bulk.powf(taper) * (length * 0.17 + wobble(x, y) * 2.5))
             };
             let span = if way > 0.0 { (-60.0, tip) } else { (tip, 216.0) };
             art.ink(ramp, art.roll(-0.1, 0.04)).lathe(span, profile, flutes);

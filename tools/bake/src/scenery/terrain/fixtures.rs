@@ -60,11 +60,12 @@ fn deck(look: Look) -> Relief {
 pub fn spikes(art: &mut Relief, theme: Theme, hanging: bool) {
     let upright = |at: Vec2| if hanging { vec2(at.x, 16.0 - at.y) } else { at };
     art.shadow = 0.0;
-    for (x, tip) in [(4.0, 3.0), (12.0, 3.0)] {
-        for (ramp, reach) in [(STEEL, 16.0), (BLOOD, tip + 6.0)] {
-            art.ink(ramp, 0.16).shape(Vec2::ZERO, Vec2::splat(16.0), |at| {
+    let tip = 1.0;
+    for x in [3.5, 11.5] {
+        for (ramp, tone, reach) in [(STEEL, 0.24, 16.0), (BLOOD, 0.08, tip + 7.0)] {
+            art.ink(ramp, tone).shape(Vec2::ZERO, Vec2::splat(16.0), |at| {
                 let at = upright(at);
-                let across = (at.x - x) / (0.45 + (at.y - tip) * 0.27);
+                let across = (at.x - x) / (0.3 + (at.y - tip) * 0.27);
                 ((tip..reach).contains(&at.y) && across.abs() < 1.0)
                     .then(|| lit(vec2(across * 1.6, -0.6).extend(0.8)))
             });
