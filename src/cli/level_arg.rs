@@ -27,11 +27,17 @@ impl LevelArg {
         Ok(catalogue().resolve(&self.level)?)
     }
 
-    /// Reads the level, prints its warnings, and gives it the physics that was asked for.
-    pub fn load(&self) -> Outcome<Level> {
+    /// Reads the level, and prints its warnings.
+    pub fn load_as_written(&self) -> Outcome<Level> {
         let loaded = self.entry()?.load();
         let Some(level) = loaded.level else { return Err(loaded.diagnostics.into()) };
         loaded.diagnostics.print();
+        Ok(level)
+    }
+
+    /// The same, with the physics that was asked for.
+    pub fn load(&self) -> Outcome<Level> {
+        let level = self.load_as_written()?;
         Ok(Level { physics: self.physics.unwrap_or(level.physics), ..level })
     }
 

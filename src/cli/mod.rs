@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod level_arg;
 mod new;
+mod play;
 mod solve;
 mod trace;
 
@@ -25,6 +26,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
     Aim(aim::AimErrors),
     Check(check::Check),
     New(new::New),
@@ -35,7 +37,8 @@ enum Command {
 /// Runs the command line. The status is 0 for success, 1 for a failure and 2 for a bad command.
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
-        None => <Cli as clap::CommandFactory>::command().print_help().map_err(Failure::from),
+        None => play::open_window(|_| ()),
+        Some(Command::Play(play)) => play.run(),
         Some(Command::Aim(aim)) => aim.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::New(new)) => new.run(),

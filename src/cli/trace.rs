@@ -9,10 +9,7 @@ use std::{
 use clap::Args;
 
 use super::{Outcome, level_arg::LevelArg};
-use crate::{
-    replay::Playback,
-    sim::{Clock, Game},
-};
+use crate::{replay::Playback, sim::Game};
 
 /// Play a replay without a window, and print the hero's state after each tick as CSV
 ///
@@ -52,7 +49,7 @@ impl Trace {
 }
 
 fn hero_row(game: &mut Game, out: &mut impl Write) -> io::Result<()> {
-    let (tick, (hero, body)) = (game.get::<Clock>().run.0, game.hero());
+    let (tick, (hero, body)) = (game.time().0, game.hero());
     let (x, y, vx, vy) = (body.at.x.0, body.at.y.0, body.velocity.x.0, body.velocity.y.0);
     let grounded = u8::from(body.is_grounded());
     writeln!(out, "{tick},{x},{y},{vx},{vy},{grounded},{},{}", hero.hearts, hero.state.word())

@@ -1,16 +1,21 @@
 //! The window, pacing, input and screens.
 
 pub mod input;
+pub mod lab;
 mod pacing;
+pub mod play;
 mod saving;
+mod screen;
 mod start;
 mod stats;
+pub mod trials;
 mod window;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::ExitCondition};
 
 pub use pacing::{ForcedRate, step};
 pub use saving::Notices;
+pub use screen::Screen;
 pub use start::{StartError, app};
 
 use crate::{store::Folders, view};
@@ -45,6 +50,14 @@ pub fn headless(folders: Folders) -> App {
             ..default()
         })
         .configure_sets(Step, (StepSystems::Input, StepSystems::Logic, StepSystems::React).chain())
-        .add_plugins((saving::plugin, input::plugin, view::plugin));
+        .add_plugins((
+            saving::plugin,
+            input::plugin,
+            view::plugin,
+            screen::plugin,
+            play::plugin,
+            trials::plugin,
+            lab::plugin,
+        ));
     app
 }

@@ -42,6 +42,7 @@ pub struct ForcedRate(pub PictureRate);
 /// Runs one [`Step`].
 pub fn step(world: &mut World) {
     world.run_schedule(Step);
+    world.run_schedule(StateTransition);
 }
 
 fn take_turn(world: &mut World, mut start: Local<Option<Instant>>) {

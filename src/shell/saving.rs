@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::store::{self, Folders, Progress, Settings, StoreError, Stored};
+use crate::{
+    level::reading::printable,
+    store::{self, Folders, Progress, Settings, Stored},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_plugins((keep::<Settings>, keep::<Progress>));
@@ -15,8 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Notices(pub VecDeque<String>);
 
 impl Notices {
-    fn report(&mut self, error: &StoreError) {
-        let notice = error.to_string();
+    /// Tells the player of trouble, here and in the terminal.
+    pub fn tell(&mut self, trouble: impl ToString) {
+        let notice = printable(&trouble.to_string());
         if !self.0.contains(&notice) {
             warn!("{notice}");
             self.0.push_back(notice);
@@ -26,14 +30,14 @@ impl Notices {
 
 fn keep<T: Stored + Resource + Clone + PartialEq>(app: &mut App) {
     let mut last: T = store::load(app.world().resource()).unwrap_or_else(|error| {
-        app.world_mut().resource_mut::<Notices>().report(&error);
+        app.world_mut().resource_mut::<Notices>().tell(error);
         T::default()
     });
     app.insert_resource(last.clone());
     let save = move |value: Res<T>, folders: Res<Folders>, mut notices: ResMut<Notices>| {
         if value.is_changed() && *value != last {
             last = value.clone();
-            store::save(&folders, &last).unwrap_or_else(|error| notices.report(&error));
+            store::save(&folders, &last).unwrap_or_else(|error| notices.tell(error));
         }
     };
     app.add_systems(Last, save);

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     level::Level,
-    rules::{Button, Buttons, Pixel, Point},
+    rules::{Button, Buttons, Pixel, Point, Ticks},
 };
 
 /// The world of a level and the schedule that ticks it. From outside it can only be read.
@@ -108,6 +108,11 @@ impl Game {
 
     pub fn hero(&self) -> (&Hero, &Body) {
         self.keeper.hero(&self.world)
+    }
+
+    /// How many ticks have run.
+    pub fn time(&self) -> Ticks {
+        self.get::<Clock>().run
     }
 
     pub fn is_won(&self) -> bool {

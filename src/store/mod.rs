@@ -17,4 +17,4 @@ pub use file::{StoreError, Stored, load, save, write_atomically};
 pub use folders::Folders;
 pub use key_caps::KeyCaps;
 pub use progress::{LevelProgress, Progress, Record, Stars};
-pub use settings::{PictureRate, Settings, Volume};
+pub use settings::{PictureRate, Rival, Settings, Volume};

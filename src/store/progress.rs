@@ -56,13 +56,15 @@ impl LevelProgress {
         *self.record_mut(physics)
     }
 
-    /// Notes a win, keeping the best of each figure. A run with no `time` sets no best time.
+    /// Notes a win, keeping the best of each figure.
+    ///
+    /// `time` is that of the best run on the level as it is now, so it replaces any other.
     pub fn win(&mut self, physics: Physics, stars: Stars, tangerines: u32, time: Option<Ticks>) {
         self.stars.0 |= stars.0;
         let record = self.record_mut(physics);
         record.cleared = true;
         record.most_tangerines = record.most_tangerines.max(tangerines);
-        record.best_time = record.best_time.into_iter().chain(time).min();
+        record.best_time = time.or(record.best_time);
     }
 
     fn record_mut(&mut self, physics: Physics) -> &mut Record {

@@ -26,6 +26,7 @@ pub struct Settings {
     /// The game's speed, in percent. It is an assist too, but one that changes no tick.
     pub speed: Bounded<50, 100>,
     pub assists: Assists,
+    pub rival: Rival,
     pub bindings: Bindings,
     pub key_caps: KeyCaps,
 }
@@ -42,6 +43,7 @@ impl Default for Settings {
             flashes: true,
             speed: Bounded::MOST,
             assists: Assists::default(),
+            rival: Rival::Best,
             bindings: Bindings::default(),
             key_caps: KeyCaps::default(),
         }
@@ -62,4 +64,14 @@ impl Stored for Settings {
 pub enum PictureRate {
     Thirty,
     Sixty,
+}
+
+/// Whose ghost is raced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rival {
+    /// The player's own best run.
+    Best,
+    /// The route that the medal times come from.
+    Solver,
+    Nobody,
 }

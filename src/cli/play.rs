@@ -1,0 +1,131 @@
+//! `play`: opens the window, at the title or straight into one level.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::app::App;
+use clap::{Args, ValueEnum};
+
+use super::{Failure, Outcome, level_arg::LevelArg};
+use crate::{
+    level::{Cell, Level, Place, Thing},
+    replay::Replay,
+    rules::Point,
+    shell::{
+        self, ForcedRate,
+        play::{self, Launch, RecordTo},
+    },
+    sim::{Setup, Terrain, hero::CURLED},
+    store::PictureRate,
+};
+
+/// Play one level. Saving its file changes it on the screen at once
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    level: LevelArg,
+    /// Watch a replay, and take over when it ends
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Keep the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Pictures a second. The game ticks 60 times either way
+    #[arg(long)]
+    fps: Option<Fps>,
+    /// Start at this checkpoint, counting from 1 at the left
+    #[arg(long, value_name = "N", conflicts_with_all = ["at", "replay"])]
+    checkpoint: Option<usize>,
+    /// Start at the cell that is at this place in the level's file
+    #[arg(long, value_name = "LINE:COLUMN", value_parser = place, conflicts_with = "replay")]
+    at: Option<Place>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Fps {
+    #[value(name = "30")]
+    Thirty,
+    #[value(name = "60")]
+    Sixty,
+}
+
+fn place(text: &str) -> Result<Place, &'static str> {
+    let place = |(line, column): (&str, &str)| {
+        Some(Place { line: line.parse().ok()?, column: column.parse().ok()? })
+    };
+    text.split_once(':').and_then(place).ok_or("give a line and a column, such as 12:40")
+}
+
+impl Play {
+    pub fn run(self) -> Outcome {
+        let level = Arc::new(self.level.load_as_written()?);
+        let launch = Launch {
+            physics: self.level.physics,
+            start: self.start(&level)?,
+            replay: self
+                .replay
+                .as_deref()
+                .map(|path| self.level.replay(path, &level))
+                .transpose()?,
+            ..Launch::new(level.clone(), Some(self.level.entry()?))
+        };
+        if let Some(path) = &self.record {
+            // Only a replay is ever written over, and a path that can't be written fails now.
+            if path.metadata().is_ok_and(|file| file.len() > 0) && Replay::load(path).is_err() {
+                return Err(Failure::writing(path, "it holds something that isn't a replay"));
+            }
+            if !path.exists() {
+                let empty = Replay::begin(&level, Setup::of(&level));
+                empty.save(path).map_err(|error| Failure::writing(path, error))?;
+            }
+        }
+
+        open_window(|app| {
+            if let Some(path) = self.record {
+                app.insert_resource(RecordTo(path));
+            }
+            match self.fps {
+                Some(Fps::Thirty) => _ = app.insert_resource(ForcedRate(PictureRate::Thirty)),
+                Some(Fps::Sixty) => _ = app.insert_resource(ForcedRate(PictureRate::Sixty)),
+                None => {}
+            }
+            play::begin(app.world_mut(), launch);
+        })
+    }
+
+    fn start(&self, level: &Arc<Level>) -> Outcome<Option<Cell>> {
+        if let Some(number) = self.checkpoint {
+            let checkpoints: Vec<_> = level.things.all(Thing::Checkpoint).collect();
+            let missing =
+                || format!("there is no checkpoint {number}: the level has {}", checkpoints.len());
+            let (_, cell) = checkpoints
+                .get(number.wrapping_sub(1))
+                .ok_or_else(|| Failure::Message(missing()))?;
+            return Ok(Some(*cell));
+        }
+        let Some(place) = self.at else { return Ok(None) };
+        let refuse = |why| {
+            Failure::Message(format!(
+                "can't start at line {}, column {}: {why}",
+                place.line, place.column
+            ))
+        };
+        let cell = Cell::all_in(level.grid.area()).find(|&cell| level.place_of(cell) == place);
+        let cell = cell.ok_or_else(|| refuse("that is outside the map"))?;
+        match Terrain::new(level.clone()).space().fits(Point::at(cell.feet()), CURLED.y) {
+            true => Ok(Some(cell)),
+            false => Err(refuse("that is inside rock")),
+        }
+    }
+}
+
+/// Runs the game until its window is closed. It opens at the title, unless `prepare` picks a screen.
+pub(super) fn open_window(prepare: impl FnOnce(&mut App)) -> Outcome {
+    let mut app = shell::app().map_err(|error| Failure::Message(error.to_string()))?;
+    prepare(&mut app);
+    match app.run().is_success() {
+        true => Ok(()),
+        false => {
+            Err(Failure::Message("the game stopped after a fault in the graphics driver".into()))
+        }
+    }
+}

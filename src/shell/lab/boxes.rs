@@ -1,0 +1,59 @@
+//! Hit boxes.
+
+use bevy::prelude::*;
+
+use crate::{
+    level::{Cell, Tile},
+    rules::{Area, Pixel},
+    sim::{
+        Body, Game, GameCamera, STEP_HEIGHT, Tally,
+        foes::Foe,
+        hero::harm::{spike_area, tender_area},
+        pickups::touch_area,
+        shots::{
+            bullet::{self, Bullet},
+            pip::{self, Pip},
+        },
+    },
+    view::{Colour, Layer, Painter},
+};
+
+const BODY: Colour = Colour::hex(0x5CE1FF);
+const HARM: Colour = Colour::hex(0xFF4A4A);
+const GAIN: Colour = Colour::hex(0xFFE66B).alpha(140);
+const PARRY: Colour = Colour::hex(0xFFE66B);
+
+pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
+    let (level, view) = (game.level(), game.get::<GameCamera>().view());
+    let (hero, body) = game.hero();
+    let mut outline = |area, colour| painter.outline(Layer::Marks, area, colour);
+    let dot = |at: Pixel, radius| Area::new(at, Pixel::new(1, 1)).grown(radius);
+
+    for cell in Cell::all_in(view).filter(|&cell| level.grid.tile(cell) == Tile::Spikes) {
+        outline(spike_area(&level.grid, cell), HARM);
+    }
+    let untaken =
+        level.things.within(view).filter(|&(id, _)| !game.get::<Tally>().taken.contains(id));
+    untaken.filter_map(|(_, placed)| touch_area(placed)).for_each(|area| outline(area, GAIN));
+    for (body, foe) in game.all::<(&Body, Option<&Foe>)>() {
+        outline(body.area(), if foe.is_some_and(|foe| foe.hide.bites) { HARM } else { BODY });
+    }
+    for shot in game.all::<&Bullet>() {
+        outline(dot(shot.at.pixel(), bullet::RADIUS), HARM);
+    }
+    for shot in game.all::<&Pip>() {
+        outline(dot(shot.at.pixel(), pip::RADIUS), BODY);
+    }
+    outline(tender_area(body), Colour::WHITE.alpha(if hero.can_be_hurt() { 255 } else { 90 }));
+    hero.parry_area(body).into_iter().for_each(|area| outline(area, PARRY));
+
+    let (area, knee) = (body.area(), (body.at.y - STEP_HEIGHT).pixel());
+    painter.dotted(
+        Layer::Marks,
+        Pixel::new(area.min.x, knee),
+        Pixel::new(area.max.x - 1, knee),
+        2,
+        BODY,
+    );
+    painter.fill(Layer::Marks, dot(body.feet(), 1), Colour::WHITE);
+}

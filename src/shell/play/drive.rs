@@ -1,0 +1,188 @@
+//! Turns steps into ticks: who holds the buttons, and how fast time goes.
+
+use bevy::prelude::*;
+
+use super::{Finished, Purpose, Session, Spoiler, Ticked, restart};
+use crate::{
+    rules::{Buttons, Ticks},
+    shell::{
+        Notices, Screen, Step, StepSystems,
+        input::{Controls, Intent, Interrupted},
+    },
+    sim::{Event, Game, Happening, Rules, Tally},
+    store::Settings,
+    view,
+};
+
+/// From a win to its results.
+const CELEBRATION: Ticks = Ticks(130);
+/// How many steps the game holds its breath for when a bullet is sent back.
+const HIT_STOP: u8 = 4;
+const FULL_SPEED: u32 = 100;
+
+pub(super) fn plugin(app: &mut App) {
+    let playing = in_state(Screen::Play).and_then(resource_exists::<Session>);
+    app.add_systems(
+        Step,
+        (
+            (follow_assists, obey, run, pause_if_interrupted).chain().run_if(playing),
+            run.run_if(|session: Option<Res<Session>>| {
+                session.is_some_and(|it| it.launch.purpose == Purpose::Attract)
+            }),
+        )
+            .chain()
+            .in_set(StepSystems::Logic),
+    );
+}
+
+/// How fast the lab lets time go, in percent. At 0 it moves only by [`tick`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace(pub u32);
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self(FULL_SPEED)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Driver {
+    /// How much of a tick has been earned, in percent.
+    credit: u32,
+    hit_stop: u8,
+    /// What has been pressed since the last tick, so that a slow game loses no tap.
+    unseen: Buttons,
+    last: Buttons,
+}
+
+/// Runs one tick, with the replay's buttons if one is playing, and else with these.
+pub fn tick(world: &mut World, buttons: Buttons) {
+    let was_won = world.resource::<Game>().is_won();
+    world.resource_scope(|world, mut session: Mut<Session>| {
+        let mut game = world.resource_mut::<Game>();
+        session.past.clear();
+        if was_won {
+            game.tick(Buttons::NONE);
+        } else if !session.playback.as_mut().is_some_and(|playback| playback.tick(&mut game)) {
+            game.tick(buttons);
+            session.recording.hold(Ticks(1), buttons);
+            if session.playback.take().is_some() && session.launch.purpose == Purpose::Play {
+                world
+                    .resource_mut::<Notices>()
+                    .0
+                    .push_back("The replay is over: you have control.".into());
+            }
+        }
+    });
+    view::after_tick(world);
+    if !was_won {
+        world.run_schedule(Ticked);
+        if world.resource::<Game>().is_won() {
+            world.run_schedule(Finished);
+        }
+    }
+}
+
+/// Does something to the run, and records it. A replay that was playing stops here.
+pub fn apply(world: &mut World, event: Event) {
+    world.resource_scope(|world, mut session: Mut<Session>| {
+        let mut game = world.resource_mut::<Game>();
+        if session.playback.take().is_some() {
+            session.recording.cut(game.time());
+        }
+        if let Event::Physics(physics) = event {
+            session.spoil(Spoiler::Physics);
+            session.launch.physics = Some(physics);
+        }
+        session.past.clear();
+        session.recording.note(event);
+        game.apply(event);
+    });
+    if event == Event::Retry {
+        view::after_tick(world);
+    }
+}
+
+fn follow_assists(world: &mut World) {
+    let (settings, game) = (world.resource::<Settings>(), world.resource::<Game>());
+    let (chosen, slowed) = (settings.assists, u32::from(settings.speed.get()) < FULL_SPEED);
+    if world.resource::<Session>().is_playback() || game.is_won() {
+        return;
+    }
+    if game.get::<Rules>().assists != chosen {
+        apply(world, Event::Assists(chosen));
+    }
+    // Going without forgiveness only makes the game harder, so that keeps its records.
+    if chosen.no_damage || chosen.always_run || slowed {
+        world.resource_mut::<Session>().spoil(Spoiler::Assists);
+    }
+}
+
+/// Pause, Retry, and the end of a celebration.
+fn obey(world: &mut World) {
+    let (controls, session) = (world.resource::<Controls>(), world.resource::<Session>());
+    let game = world.resource::<Game>();
+    let or_editor =
+        |screen| if session.launch.purpose == Purpose::Test { Screen::Editor } else { screen };
+    let tally = game.get::<Tally>();
+    if controls.wants(Intent::Retry) {
+        // Before any checkpoint, a retry may as well stop the clock too.
+        match session.is_playback() || game.is_won() || tally.checkpoint == game.setup().start {
+            true => restart(world),
+            false => apply(world, Event::Retry),
+        }
+    } else if let Some(won) = tally.time {
+        if game.time() >= won + CELEBRATION || controls.wants(Intent::Pause) {
+            or_editor(Screen::Results).show(world);
+        }
+    } else if controls.wants(Intent::Pause) {
+        or_editor(Screen::Pause).show(world);
+    }
+}
+
+fn run(world: &mut World) {
+    let held = world.resource::<Controls>().buttons();
+    let assisted = u32::from(world.resource::<Settings>().speed.get());
+    let leaving = !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged);
+    let session = world.resource_mut::<Session>().into_inner();
+    if session.pace != Pace::default() {
+        session.spoil(Spoiler::Lab);
+    }
+    let attracts = session.launch.purpose == Purpose::Attract;
+    let speed =
+        if session.is_playback() { FULL_SPEED } else { assisted } * session.pace.0 / FULL_SPEED;
+
+    let driver = &mut session.driver;
+    driver.unseen = if speed == 0 { Buttons::NONE } else { driver.unseen | (held - driver.last) };
+    if driver.hit_stop > 0 {
+        driver.hit_stop -= 1;
+        return;
+    }
+    driver.credit += if leaving { 0 } else { speed };
+    if driver.credit < FULL_SPEED {
+        return;
+    }
+    driver.credit -= FULL_SPEED;
+    driver.last = held | std::mem::take(&mut driver.unseen);
+    let buttons = if attracts { Buttons::NONE } else { driver.last };
+    tick(world, buttons);
+
+    if world.resource::<Game>().happenings().iter().any(|&(what, _)| what == Happening::Parried) {
+        world.resource_mut::<Session>().driver.hit_stop = HIT_STOP;
+    }
+}
+
+fn pause_if_interrupted(
+    mut interruptions: MessageReader<Interrupted>,
+    (session, game): (Res<Session>, Res<Game>),
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if let Some(cause) = interruptions.read().last()
+        && !session.is_playback()
+        && !game.is_won()
+    {
+        let unplugged =
+            *cause == Interrupted::PadUnplugged && session.launch.purpose == Purpose::Play;
+        screen.set(if unplugged { Screen::Pause } else { Screen::Away });
+    }
+}
