@@ -4,6 +4,7 @@ mod aim;
 mod check;
 mod failure;
 mod level_arg;
+mod map;
 mod new;
 mod play;
 mod solve;
@@ -29,6 +30,7 @@ enum Command {
     Play(play::Play),
     Aim(aim::AimErrors),
     Check(check::Check),
+    Map(map::Map),
     New(new::New),
     Solve(solve::Solve),
     Trace(trace::Trace),
@@ -41,6 +43,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(play)) => play.run(),
         Some(Command::Aim(aim)) => aim.run(),
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Map(map)) => map.run(),
         Some(Command::New(new)) => new.run(),
         Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Trace(trace)) => trace.run(),

@@ -9,6 +9,7 @@
 pub mod assets;
 pub mod audio;
 mod canvas;
+mod chart;
 mod colour;
 mod composite;
 mod effects;
@@ -30,6 +31,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 pub use assets::{Layout, Sheet};
 pub use audio::{Music, Mute, Sound, tune};
 pub use canvas::{Canvas, Fit};
+pub use chart::Chart;
 pub use colour::Colour;
 pub use composite::composite;
 pub use effects::Shake;

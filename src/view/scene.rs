@@ -16,6 +16,7 @@ pub enum Zoom {
     Full = 1,
     Half = 2,
     Quarter = 4,
+    Eighth = 8,
 }
 
 impl Zoom {

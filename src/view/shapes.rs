@@ -41,6 +41,13 @@ impl Painter {
         self.fill(layer, run, colour);
     }
 
+    /// Draws a line with a square brush `width` pixels across.
+    pub fn stroke(&mut self, layer: Layer, from: Pixel, to: Pixel, width: i32, colour: Colour) {
+        for pixel in trace(from, to) {
+            self.fill(layer, Area::around(pixel, Pixel::new(width, width)), colour);
+        }
+    }
+
     /// Draws one pixel in `every` of a line, starting with its first.
     pub fn dotted(&mut self, layer: Layer, from: Pixel, to: Pixel, every: usize, colour: Colour) {
         for pixel in trace(from, to).step_by(every.max(1)) {

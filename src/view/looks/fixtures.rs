@@ -24,6 +24,7 @@ pub(super) fn draw(easel: &mut Easel) {
             Thing::Goal if tally.bosses_left > 0 => vec![Stamp::new(Sheet("goal_shut"), FEET)],
             Thing::Tangerine | Thing::Star if taken => continue,
             _ if gone => continue,
+            Thing::Star => fresh(&placed.thing, terrain.level.theme, easel.clock),
             ref thing => fresh(thing, terrain.level.theme, time),
         };
         stamps.into_iter().for_each(|stamp| easel.prop(stamp.moved(placed.cell.centre())));

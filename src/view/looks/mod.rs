@@ -30,7 +30,7 @@ pub(super) use self::{
 };
 use super::{Canvas, Colour, Layer, Painter, Scene, Stamp};
 use crate::{
-    level::{Level, Theme, Thing},
+    level::{Level, TILE, Theme, Thing, thing::LONGEST_TRIP},
     rules::{Area, Pixel, Ticks},
     sim::Game,
     store::Settings,
@@ -67,9 +67,9 @@ pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks,
     LOOKS.iter().for_each(|look| look(&mut easel));
 }
 
-/// Marks where each lift and wasp goes.
-pub fn draw_paths(painter: &mut Painter, level: &Level, colour: Colour) {
-    for (_, placed) in level.things.iter() {
+/// Marks where each lift and wasp goes, in a part of the map.
+pub fn draw_paths(painter: &mut Painter, level: &Level, view: Area, colour: Colour) {
+    for (_, placed) in level.things.within(view.grown((LONGEST_TRIP + 1) * TILE)) {
         match &placed.thing {
             Thing::Lift(spec) => lift::draw_path(painter, placed.cell, spec, colour),
             Thing::Wasp(spec) => wasp::draw_path(painter, placed.cell, spec, colour),
