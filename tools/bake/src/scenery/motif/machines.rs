@@ -156,7 +156,7 @@ pub fn gear(art: &mut Relief, centre: Vec2, radius: f32, phase: f32, ramp: Ramp)
         let (out, turn) = (at.length() / radius, at.to_angle() - phase * TAU / SPOKES);
         let rim = 0.92 + ((turn * teeth).cos() * 0.14).clamp(-0.08, 0.08);
         let spoke = (turn * SPOKES / 2.0).sin().abs() * out < 0.2;
-        out < rim && (out > 0.62 || out < 0.28 || spoke)
+        out < rim && (spoke || !(0.28..=0.62).contains(&out))
     };
     art.ink(ramp, 0.0).shape(centre - radius, centre + radius, |at| {
         let at = at - centre;

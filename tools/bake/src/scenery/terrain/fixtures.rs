@@ -84,7 +84,7 @@ pub fn vine(art: &mut Relief, theme: Theme, piece: Piece) {
         Theme::Glacier => (TIMBER, 0.24),
         Theme::Works => (BRASS, 0.2),
     };
-    for x in (0..64_u8).step_by(4).map(f32::from) {
+    for x in (0..=64_u8).step_by(4).map(f32::from) {
         if theme != Theme::Works {
             long.ink(ramp, tone).rod(vec2(x - 1.5, 6.8), vec2(x + 2.5, 9.2), 1.7);
         } else if x % 8.0 == 0.0 {
