@@ -16,7 +16,7 @@ use super::{
 use crate::{
     rules::{Area, Pixel},
     store::{Binding, Settings},
-    view::{Canvas, Colour, Layer, Paint, PaintSystems, Painter, Pen, Sound},
+    view::{Canvas, Colour, Hud, Layer, Paint, PaintSystems, Painter, Pen, Scene, Sound},
 };
 
 const SLOW: Pace = Pace(25);
@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     let shows = |part| move |lab: Res<Lab>| !lab.hidden.contains(&part);
     app.init_resource::<Lab>()
         .add_plugins(numbers::plugin)
+        .add_systems(Paint, make_room.in_set(PaintSystems::Frame).run_if(in_play()))
         .add_systems(
             Step,
             work.after(StepSystems::Input).before(StepSystems::Logic).run_if(in_play()),
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Paint,
             (
+                dim,
                 boxes::paint.run_if(shows(Part::Boxes)),
                 arcs::paint.run_if(shows(Part::Arcs)),
                 guns::paint.run_if(shows(Part::Guns)),
@@ -156,6 +158,16 @@ fn work(world: &mut World) {
     if clicked {
         world.write_message(Sound::new("menu_move"));
     }
+}
+
+/// The HUD and the signs would cover the lines.
+fn make_room(lab: Res<Lab>, mut hud: ResMut<Hud>) {
+    hud.shown = !lab.open;
+}
+
+/// Dims the backdrop, so that thin lines read against it.
+fn dim(scene: Res<Scene>, canvas: Res<Canvas>, mut painter: ResMut<Painter>) {
+    painter.fill(Layer::Decor, scene.view(canvas.size()), Colour::INK.alpha(150));
 }
 
 fn paint_keys(
