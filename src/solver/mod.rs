@@ -46,7 +46,11 @@ pub struct Options {
     pub pace: Pace,
     /// Whether the route must collect every star.
     pub stars: bool,
+    /// Buttons that the route mustn't use.
+    pub banned: Buttons,
     pub time_limit: Duration,
+    /// A limit on each pass that, unlike the time, falls at the same point on every run.
+    pub most_states: u64,
     /// Whether the finer passes run side by side.
     pub parallel: bool,
 }
@@ -55,7 +59,15 @@ impl Options {
     /// Any route from the start, under the level's own physics.
     pub fn of(level: &Level) -> Self {
         let time_limit = Duration::from_secs(30);
-        Self { setup: Setup::of(level), pace: Pace::Any, stars: false, time_limit, parallel: true }
+        Self {
+            setup: Setup::of(level),
+            pace: Pace::Any,
+            stars: false,
+            banned: Buttons::NONE,
+            time_limit,
+            most_states: u64::MAX,
+            parallel: true,
+        }
     }
 }
 
@@ -169,7 +181,9 @@ impl Run<'_> {
                 let states = self.states.fetch_add(new, Relaxed) + new;
                 (self.progress)(Progress { states, percent: percent(whole - left, whole) });
             }
-            self.winner.load(Relaxed) > rank && self.cut_short().is_none()
+            self.winner.load(Relaxed) > rank
+                && findings.states < self.options.most_states
+                && self.cut_short().is_none()
         });
         self.findings.lock().expect("no pass panics").push(search.findings);
         let route = self.proven(&inputs?)?;

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     level::{Cell, Thing},
     rules::{Button, Buttons, Pixel, Ticks},
-    sim::{Game, Happening, Snapshot, hero::State},
+    sim::{Game, Ground, Happening, Snapshot, hero::State},
 };
 
 /// Bounds the memory: each moment that is gone on from keeps a snapshot.
@@ -63,7 +63,7 @@ pub struct Search<'a> {
     game: Game,
     guide: &'a Guide<'a>,
     reader: Reader<'a>,
-    pace: Pace,
+    options: &'a Options,
     pass: Pass,
     moments: Vec<Moment>,
     steps: Vec<Step>,
@@ -73,12 +73,12 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: Game, guide: &'a Guide<'a>, options: &Options, pass: Pass) -> Self {
+    pub fn new(game: Game, guide: &'a Guide<'a>, options: &'a Options, pass: Pass) -> Self {
         Self {
             game,
             guide,
             reader: Reader::new(guide),
-            pace: options.pace,
+            options,
             pass,
             moments: Vec::new(),
             steps: Vec::new(),
@@ -122,7 +122,8 @@ impl<'a> Search<'a> {
     /// Tries each choice at a moment, and queues those that lead somewhere new.
     fn branch(&mut self, moment: Moment) {
         let from = self.moments.len() as u32;
-        let choices = choices(self.game.level(), &moment.snapshot, &self.pass);
+        let mut choices = choices(self.game.level(), &moment.snapshot, &self.pass);
+        choices.retain(|&(_, held)| held - self.options.banned == held);
         self.moments.push(moment);
         for choice in choices {
             let Some((Moment { snapshot: now, spent, .. }, _)) = self.play(from, choice) else {
@@ -149,12 +150,16 @@ impl<'a> Search<'a> {
         self.findings.states += 1;
         spent += CHANGE * Cost::from(held != snapshot.pad.held);
         spent += JUMP * Cost::from((held - snapshot.pad.held).has(Button::Jump));
-        // A fight lasts as long as it must, and to charge for that would make every dodge a setback.
-        let tick = if snapshot.arena.0.is_some() { -1 } else { TICK };
+        // A fight or a ride lasts as long as it must. To charge for it would make patience a setback.
+        let tick = match snapshot.hero().1.ground {
+            _ if snapshot.arena.0.is_some() => -1,
+            Some(Ground::Lift(_)) => 0,
+            _ => TICK,
+        };
 
         let (mut leaps, mut played) = (Vec::new(), Ticks::ZERO);
         while !game.is_won() && (played < time || (played < LONGEST_RIDE && is_helpless(game))) {
-            match self.pace {
+            match self.options.pace {
                 Pace::Human => leaps.extend(watch.tick(game, held).ok()?),
                 Pace::Any => game.tick(held),
             }

@@ -21,6 +21,8 @@ const BRINK: Cost = 30 * TICK;
 const MOMENTUM: i32 = 5;
 /// How far ahead a flight is followed to see whether it meets a lift.
 const LONGEST_FLIGHT: u32 = 96;
+/// A lift comes round again, so a rider's place in its trip counts for this much less than its time.
+const RIDERS_CALM: Cost = 8;
 /// How far from a boss the hero does best to stand, in pixels.
 const FIGHTING_RANGE: i32 = 96;
 
@@ -181,8 +183,10 @@ impl<'a> Reader<'a> {
         let period = lift.spec.period.0;
         let stages = clock.life.0 % period * u32::from(STAGES);
         let stage = (stages / period) as u8;
-        let [this, next] = [stage, (stage + 1) % STAGES].map(|it| self.cost(Spot::Riding(id, it)));
-        blend(this, next, (stages % period) as i32, period as i32)
+        let cost = |stage| self.cost(Spot::Riding(id, stage));
+        let (this, next) = (cost(stage), cost((stage + 1) % STAGES));
+        let best = (0..STAGES).map(cost).fold(FAR, Cost::min);
+        best + (blend(this, next, (stages % period) as i32, period as i32) - best) / RIDERS_CALM
     }
 
     /// The cost by way of a lift, if the hero can steer onto it. Walls aren't looked for.
