@@ -1,0 +1,161 @@
+//! The three bosses and their arena.
+
+use arctangutan::{
+    rules::{Aim, Button::*, Coord},
+    sim::{
+        Event, GameCamera, Happening,
+        foes::boss::{Arena, Boss, Stage, script::Script},
+    },
+};
+
+use crate::support::{Play, play_with};
+
+/// Where the arena's walls are, in pixels.
+const WALLS: (i32, i32) = (4 * 16, 28 * 16);
+
+/// A hero who has just been shut in with a boss.
+fn fight(aim: Aim) -> Play {
+    let map = "
+        @...............m.........G.........................
+        ####################################################";
+    let mut game = play_with(map, &format!("'m': Boss(aim: {aim})")).without_damage();
+    game.until_it(&[Right], Happening::BossRoared);
+    game
+}
+
+fn boss(game: &mut Play) -> Boss {
+    game.snapshot().bosses[0].1
+}
+
+/// Skips to the start of a phase, as if the hero had done the damage.
+fn wear_down(game: &mut Play, phase: u8) {
+    let mut now = game.snapshot();
+    let (_, boss, _, foe) = &mut now.bosses[0];
+    foe.health = boss.script().health / 3 * u16::from(3 - phase);
+    game.restore(&now);
+    game.until(&[], |it| self::boss(it).phase == phase);
+}
+
+/// Stands still and shoots in whichever of the eight directions is nearest to the boss.
+fn shoot_at_the_boss(game: &mut Play) {
+    let offset = game.snapshot().bosses[0].2.centre() - game.body().centre();
+    let side = if offset.x < 0 { Left } else { Right };
+    match (offset.x.abs(), -offset.y) {
+        (across, up) if up > 2 * across => game.step(&[Shoot, Up]),
+        (across, up) if 2 * up > across => game.step(&[Shoot, Up, side]),
+        _ => game.step(&[Shoot, side]),
+    };
+}
+
+#[test]
+fn each_boss_falls_to_pips_after_three_phases_and_opens_the_arena_and_the_goal() {
+    for aim in Aim::ALL {
+        let mut game = fight(aim);
+        let mut phases = Vec::new();
+        while game.count(Happening::BossDefeated) == 0 {
+            if let Boss { stage: Stage::Acting(_), phase, .. } = boss(&mut game) {
+                phases.push(phase);
+            }
+            assert!(phases.len() < 20_000, "{aim} never fell");
+            shoot_at_the_boss(&mut game);
+        }
+        phases.dedup();
+        assert_eq!((phases, game.get::<Arena>().0), (vec![0, 1, 2], None));
+
+        let view = game.get::<GameCamera>().view();
+        game.step(&[]);
+        assert!(
+            (game.get::<GameCamera>().view().min.x - view.min.x).abs() <= 4,
+            "the view lurched"
+        );
+        game.apply(Event::Retry);
+        assert!(game.snapshot().bosses.is_empty());
+        game.until_it(&[Right], Happening::Won);
+    }
+}
+
+#[test]
+fn the_arena_and_the_goal_are_shut_while_a_boss_lives() {
+    for aim in Aim::ALL {
+        let mut game = fight(aim);
+        let path = [game.hold(900, &[Right, Run]), game.hold(900, &[Left, Run])].concat();
+        let xs = || path.iter().map(|body| body.feet().x);
+        assert_eq!((xs().min(), xs().max()), (Some(WALLS.0 + 7), Some(WALLS.1 - 7)));
+        assert!(!game.is_won());
+    }
+}
+
+#[test]
+fn a_death_resets_the_fight() {
+    for aim in Aim::ALL {
+        let mut game = fight(aim);
+        wear_down(&mut game, 2);
+        game.apply(Event::Assists(Default::default()));
+        game.until_it(&[], Happening::Appeared);
+        let now = game.snapshot();
+        let (_, boss, _, foe) = now.bosses[0];
+        assert_eq!(
+            (boss.stage, boss.phase, foe.health),
+            (Stage::Waiting, 0, Script::of(aim).health)
+        );
+        assert!(now.arena.0.is_none() && now.bullets.is_empty());
+    }
+}
+
+#[test]
+fn a_boss_warns_before_each_of_its_attacks() {
+    for (aim, phase) in Aim::ALL.into_iter().flat_map(|aim| [0, 1, 2].map(|phase| (aim, phase))) {
+        let mut game = fight(aim);
+        wear_down(&mut game, phase);
+        let (mut warned, mut volleys) = (None, 0);
+        for _ in 0..1200 {
+            let stage = boss(&mut game).stage;
+            game.step(&[]);
+            warned = if game.just(Happening::GunWarned) {
+                Some((stage, 0))
+            } else {
+                warned.map(|(stage, since)| (stage, since + 1))
+            };
+            if game.happenings().iter().any(|(it, _)| matches!(it, Happening::GunFired(..))) {
+                assert!(warned.is_some_and(|(act, since)| act == stage && since >= 20));
+                volleys += 1;
+            }
+        }
+        assert!(volleys > 5);
+    }
+}
+
+/// Whether a bullet ever strikes a hero who is pinned at `x` for a whole round of a phase.
+fn is_shot(aim: Aim, phase: u8, x: i32) -> bool {
+    let mut game = fight(aim);
+    wear_down(&mut game, phase);
+    let mut pinned = game.snapshot().players[0];
+    (pinned.2.at.x, pinned.2.velocity.x) = (Coord::at(x), Default::default());
+    pinned.1.mercy = Default::default();
+    (0..1000).any(|_| {
+        let mut now = game.snapshot();
+        now.players[0] = pinned;
+        now.bosses[0].3.hide.bites = false;
+        game.restore(&now);
+        game.step(&[]);
+        game.just(Happening::Hurt)
+    })
+}
+
+#[test]
+fn rustjaw_cannot_hit_the_middle_of_its_arena() {
+    let middle = (WALLS.0 + WALLS.1) / 2;
+    for phase in 0..3 {
+        assert!((-6..=6).step_by(3).all(|dx| !is_shot(Aim::Konami, phase, middle + dx)));
+        assert!(is_shot(Aim::Konami, phase, middle + 60));
+    }
+}
+
+#[test]
+fn the_sextant_has_no_blind_spot() {
+    for phase in 0..3 {
+        for x in (WALLS.0 + 7..=WALLS.1 - 7).step_by(5) {
+            assert!(is_shot(Aim::Sharp, phase, x), "phase {phase} is blind at {x}");
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Springs, cannons, lifts, crumbling ledges, crates and pickups.
+
+use arctangutan::{
+    level::{Cell, Tile},
+    rules::{Angle, Button::*, Coord, Physics, Speed},
+    sim::{Event, Ground, Happening, Terrain, hero::State},
+};
+
+use crate::support::{Play, play, play_with};
+
+#[test]
+fn a_spring_throws_higher_with_jump_held() {
+    for (buttons, speed) in [(&[][..], -0x0600), (&[Jump], -0x0A00)] {
+        let mut game = play("\n@\n.\n.\nS\n#");
+        game.until_it(buttons, Happening::Sprang);
+        assert_eq!(game.body().velocity.y, Speed(speed));
+    }
+}
+
+fn loaded(map: &str, fields: &str) -> Play {
+    let mut game = play_with(map, &format!("'c': Cannon({fields})"));
+    game.until_it(&[], Happening::CannonLoaded);
+    game
+}
+
+#[test]
+fn a_cannon_waits_for_jump_and_then_fires_for_sixteen_ticks_without_gravity() {
+    let mut game = loaded("\n@...............\nc...............\n################", "angle: 240");
+    game.hold(100, &[Right]);
+    assert!(matches!(game.hero().state, State::Loaded(_)));
+    game.step(&[Jump]);
+    let velocity = Angle::from_degrees(240).velocity(Speed(0x0900));
+    assert!(game.hold(16, &[]).iter().all(|body| body.at - body.was == velocity));
+    assert_eq!(game.step(&[]).velocity.y, velocity.y + Speed(0x0070));
+}
+
+#[test]
+fn the_coast_after_a_cannon_is_the_same_on_ice() {
+    let [normal, ice] = Physics::ALL.map(|physics| {
+        let map = "\n@...................\nc...................\n####################";
+        loaded(map, "auto: true").under(physics).hold(70, &[])
+    });
+    assert!(normal == ice && normal[69].feet().x > 100);
+}
+
+#[test]
+fn a_cannon_shot_stops_at_a_thin_wall() {
+    let mut game = loaded("\n@...#..\nc...#..\n#######", "angle: 0, auto: true");
+    assert_eq!(game.hold(60, &[]).iter().map(|it| it.at.x).max(), Some(Coord::at(64 - 7)));
+}
+
+fn riding(map: &str, fields: &str) -> Play {
+    let mut game = play_with(map, &format!("'l': Lift({fields})"));
+    game.until(&[], |it| matches!(it.body().ground, Some(Ground::Lift(_))));
+    game
+}
+
+#[test]
+fn a_lift_carries_its_rider_across_up_and_down_faster_than_a_fall() {
+    let map = format!("\n..@.........\n..l.........\n{}", "............\n".repeat(14));
+    for fields in ["right: 6, period: 90", "right: 0, up: 8", "right: 2, up: -12, period: 50"] {
+        let mut game = riding(&map, fields);
+        let seat = |game: &mut Play| game.body().at - game.snapshot().lifts[0].2.at;
+        let (first, start) = (seat(&mut game), game.body().at);
+        let mut farthest = Speed::ZERO;
+        for _ in 0..400 {
+            let body = game.step(&[]);
+            assert!(body.is_grounded() && seat(&mut game) == first, "{fields}: {body:?}");
+            farthest = farthest.max((body.at.x - start.x).abs()).max((body.at.y - start.y).abs());
+        }
+        assert!(farthest > Speed::pixels(64));
+    }
+}
+
+#[test]
+fn a_lift_that_meets_a_ceiling_is_a_plain_death() {
+    let mut game = riding("\n###\n...\n...\n.@.\n.l.\n###", "right: 0, up: 4");
+    game.until_it(&[], Happening::Died);
+    assert!((16..20).contains(&game.body().area().min.y));
+    game.until_it(&[], Happening::Appeared);
+}
+
+#[test]
+fn a_lift_that_sinks_through_a_floor_leaves_its_rider_on_it() {
+    let mut game = riding("\n.@.\n.l.\n###\n...\n...", "right: 0, up: -3");
+    game.hold(150, &[]);
+    assert_eq!((game.feet().y, game.body().ground), (32, Some(Ground::Rock)));
+}
+
+#[test]
+fn a_crumbling_ledge_gives_way_and_grows_back() {
+    let mut game = play("\n@\n~\n.\n.\n#");
+    game.until_it(&[], Happening::LedgeCracked);
+    assert_eq!(game.until_airborne(&[]), 34);
+    game.until(&[], |it| it.get::<Terrain>().tile(Cell::new(0, 1)) == Tile::Ledge);
+}
+
+#[test]
+fn a_crate_is_a_wall_until_a_roll_or_a_pip_breaks_it() {
+    for (buttons, passes) in
+        [(&[Right][..], false), (&[Right, Roll], true), (&[Right, Shoot], true)]
+    {
+        let mut game = play("\n@..X...\n#######");
+        game.hold(90, buttons);
+        assert_eq!((game.feet().x > 64, game.tally().tangerines), (passes, 5 * u32::from(passes)));
+    }
+}
+
+#[test]
+fn a_roll_loses_no_speed_to_a_crate() {
+    let mut game = play("\n...X.X.X..\n.@.X.X.X..\n##########");
+    assert!(game.hold(32, &[Roll]).iter().all(|body| body.velocity.x == Speed(0x0300)));
+}
+
+#[test]
+fn what_was_used_up_is_back_after_a_death_but_pays_only_once() {
+    let mut game = play("\n@.X..B.....L\n###~###.....");
+    let fresh = game.snapshot();
+    for _ in 0..2 {
+        game.until_it(&[Right, Shoot], Happening::LedgeCracked);
+        game.until_it(&[Shoot], Happening::LedgeFell);
+        game.until_it(&[Right], Happening::Appeared);
+        let now = game.snapshot();
+        assert_eq!((now.gone, now.lifts), (fresh.gone.clone(), fresh.lifts.clone()));
+        assert_eq!((now.crumbles, now.beetles), (fresh.crumbles.clone(), fresh.beetles.clone()));
+    }
+    assert_eq!((game.count(Happening::CrateBroke), game.tally().tangerines), (2, 5));
+}
+
+#[test]
+fn a_heart_is_left_until_it_is_needed() {
+    let mut game = play("\n@.H.....^.\n##########");
+    game.outwait_mercy();
+    game.until_it(&[Right], Happening::Hurt);
+    assert_eq!(game.count(Happening::GotHeart), 0);
+    game.until_it(&[Left], Happening::GotHeart);
+    assert_eq!(game.hero().hearts, 3);
+}
+
+#[test]
+fn a_checkpoint_counts_for_a_jump_over_it_but_not_through_a_floor() {
+    for (map, x) in [("\n@.C...\n######", 40), ("\n@.....\n######\n......\n..C...\n######", 8)] {
+        let mut game = play(map);
+        game.hold(49, &[Right, Run, Jump]);
+        game.apply(Event::Retry);
+        assert_eq!(game.feet().x, x);
+    }
+}

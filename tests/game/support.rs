@@ -1,0 +1,154 @@
+//! Plays a few lines of map on the real schedule.
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
+
+use arctangutan::{
+    level::{self, Level},
+    rules::{Button, Buttons, Physics, Pixel, Ticks},
+    sim::{Assists, Body, Event, Game, Happening, Setup, Tally, hero::Hero},
+};
+
+/// No wait in a test is longer than this many ticks.
+const PATIENCE: u32 = 6000;
+
+/// The level with this picture, and these entries in its legend.
+pub fn level(map: &str, legend: &str) -> Arc<Level> {
+    let text = format!("Level(map: r\"{map}\", legend: {{{legend}}})");
+    Arc::new(level::parse("test.ron", &text).into_result().unwrap_or_else(|why| panic!("{why}")))
+}
+
+pub fn held(buttons: &[Button]) -> Buttons {
+    buttons.iter().copied().collect()
+}
+
+/// A game, and everything that has happened in it.
+pub struct Play {
+    game: Game,
+    seen: Vec<Happening>,
+}
+
+pub fn play(map: &str) -> Play {
+    play_with(map, "")
+}
+
+pub fn play_with(map: &str, legend: &str) -> Play {
+    let level = level(map, legend);
+    Play::from(Game::new(level.clone(), Setup::of(&level)))
+}
+
+impl Play {
+    pub fn under(mut self, physics: Physics) -> Self {
+        self.apply(Event::Physics(physics));
+        self
+    }
+
+    pub fn unforgiving(mut self) -> Self {
+        self.apply(Event::Assists(Assists { forgiveness: false, ..Assists::default() }));
+        self
+    }
+
+    pub fn without_damage(mut self) -> Self {
+        self.apply(Event::Assists(Assists { no_damage: true, ..Assists::default() }));
+        self
+    }
+
+    /// Runs one tick, and gives the hero's body after it.
+    pub fn step(&mut self, buttons: &[Button]) -> Body {
+        self.game.tick(held(buttons));
+        self.seen.extend(self.game.happenings().iter().map(|&(happening, _)| happening));
+        self.body()
+    }
+
+    /// Gives the hero's body after each tick.
+    pub fn hold(&mut self, ticks: u32, buttons: &[Button]) -> Vec<Body> {
+        (0..ticks).map(|_| self.step(buttons)).collect()
+    }
+
+    /// Runs at least one tick, and says how many it took for `done` to hold.
+    #[track_caller]
+    pub fn until(&mut self, buttons: &[Button], mut done: impl FnMut(&mut Self) -> bool) -> u32 {
+        for ticks in 1..=PATIENCE {
+            self.step(buttons);
+            if done(self) {
+                return ticks;
+            }
+        }
+        panic!("it never came about: {:?}", self.game.hero());
+    }
+
+    #[track_caller]
+    pub fn until_it(&mut self, buttons: &[Button], happening: Happening) -> u32 {
+        self.until(buttons, |play| play.just(happening))
+    }
+
+    #[track_caller]
+    pub fn until_grounded(&mut self, buttons: &[Button]) -> u32 {
+        self.until(buttons, |play| play.body().is_grounded())
+    }
+
+    #[track_caller]
+    pub fn until_airborne(&mut self, buttons: &[Button]) -> u32 {
+        self.until(buttons, |play| !play.body().is_grounded())
+    }
+
+    /// Stands still until the hero can be hurt.
+    pub fn outwait_mercy(&mut self) {
+        self.until(&[], |play| play.hero().mercy == Ticks::ZERO);
+    }
+
+    /// Changes the hero's body behind the game's back, for a case that no buttons set up exactly.
+    pub fn rig(&mut self, change: impl FnOnce(&mut Body)) {
+        let mut snapshot = self.snapshot();
+        change(&mut snapshot.players[0].2);
+        self.restore(&snapshot);
+    }
+
+    /// Whether this happened on the last tick.
+    pub fn just(&self, happening: Happening) -> bool {
+        self.happenings().iter().any(|&(it, _)| it == happening)
+    }
+
+    /// How often this has happened.
+    pub fn count(&self, happening: Happening) -> usize {
+        self.seen.iter().filter(|&&it| it == happening).count()
+    }
+
+    pub fn hero(&self) -> Hero {
+        *self.game.hero().0
+    }
+
+    pub fn body(&self) -> Body {
+        *self.game.hero().1
+    }
+
+    pub fn feet(&self) -> Pixel {
+        self.body().feet()
+    }
+
+    pub fn tally(&self) -> &Tally {
+        self.get()
+    }
+}
+
+impl From<Game> for Play {
+    fn from(game: Game) -> Self {
+        Self { game, seen: Vec::new() }
+    }
+}
+
+impl Deref for Play {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl DerefMut for Play {
+    fn deref_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+}
