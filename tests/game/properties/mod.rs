@@ -68,10 +68,10 @@ fn broken_rule(game: &Game, before: &Snapshot, now: &Snapshot) -> Option<&'stati
 /// have followed.
 fn left_a_ramp(game: &Game, rock: &Rock, before: &Snapshot, now: &Snapshot) -> bool {
     let ((_, was), (hero, body)) = (before.hero(), now.hero());
-    let thrown = game
-        .happenings()
-        .iter()
-        .any(|(it, _)| matches!(it, Happening::Jumped | Happening::Sprang | Happening::Stomped));
+    let thrown = game.happenings().iter().any(|(it, _)| {
+        use Happening::*;
+        matches!(it, Jumped | Sprang | Stomped | GrabbedVine)
+    });
     let on_foot = matches!(hero.state, State::Free | State::Rolling(_))
         && matches!(before.hero().0.state, State::Free | State::Rolling(_));
     let (x, dx) = (body.at.x.0, (body.at.x - was.at.x).0);
