@@ -2,6 +2,7 @@
 
 pub mod input;
 pub mod lab;
+mod menus;
 mod pacing;
 pub mod play;
 mod saving;
@@ -58,6 +59,7 @@ pub fn headless(folders: Folders) -> App {
             play::plugin,
             trials::plugin,
             lab::plugin,
+            menus::plugin,
         ));
     app
 }

@@ -123,6 +123,16 @@ impl Bindings {
             self.0[action as usize].push(new);
         }
     }
+
+    /// Puts one device's bindings back to the defaults.
+    pub fn reset(&mut self, device: Device) {
+        let defaults = Self::default();
+        for (action, bindings) in Action::ALL.into_iter().zip(&mut self.0) {
+            bindings.retain(|binding| binding.device() != device);
+            bindings.extend(defaults.of(action, device));
+            bindings.sort_by_key(|binding| binding.device() == Device::Pad);
+        }
+    }
 }
 
 impl Default for Bindings {

@@ -2,109 +2,12 @@
 
 use arctangutan::{
     rules::{Button, Buttons},
-    shell::{
-        self,
-        input::{Controls, Intent, Interrupted},
-    },
-    store::{Action, Binding, Device, Folders, Settings},
+    shell::input::{Controls, Intent, Interrupted},
+    store::{Action, Binding, Device, Settings},
 };
-use bevy::{
-    input::{
-        ButtonState,
-        gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
-            RawGamepadButtonChangedEvent, RawGamepadEvent,
-        },
-        keyboard::{Key, KeyboardInput},
-    },
-    prelude::{App, Entity, GamepadAxis, GamepadButton, KeyCode, Messages},
-    window::WindowFocused,
-};
-use tempfile::TempDir;
+use bevy::prelude::{GamepadAxis, GamepadButton, KeyCode};
 
-/// A shell with a keyboard and a pad.
-struct Desk {
-    app: App,
-    pad: Entity,
-    _saves: TempDir,
-}
-
-impl Desk {
-    fn new() -> Self {
-        let saves = TempDir::new().unwrap();
-        let mut app = shell::headless(Folders::under(saves.path()));
-        let pad = app.world_mut().spawn_empty().id();
-        let mut desk = Self { app, pad, _saves: saves };
-        desk.plug(true).step();
-        desk
-    }
-
-    fn send(&mut self, message: impl bevy::prelude::Message) -> &mut Self {
-        self.app.world_mut().write_message(message);
-        self
-    }
-
-    fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
-        let window = Entity::PLACEHOLDER;
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
-    }
-
-    fn down(&mut self, key: KeyCode) -> &mut Self {
-        self.key(key, Key::Dead(None), ButtonState::Pressed)
-    }
-
-    fn up(&mut self, key: KeyCode) -> &mut Self {
-        self.key(key, Key::Dead(None), ButtonState::Released)
-    }
-
-    fn tap(&mut self, key: KeyCode) -> &mut Self {
-        self.down(key).up(key)
-    }
-
-    fn typed(&mut self, key: KeyCode, text: &str) -> String {
-        self.key(key, Key::Character(text.into()), ButtonState::Pressed).up(key).step();
-        self.app.world().resource::<Settings>().key_caps.name(Binding::Key(key))
-    }
-
-    fn focus(&mut self, focused: bool) -> &mut Self {
-        self.send(WindowFocused { window: Entity::PLACEHOLDER, focused })
-    }
-
-    fn plug(&mut self, plugged: bool) -> &mut Self {
-        let connection = if plugged {
-            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None }
-        } else {
-            GamepadConnection::Disconnected
-        };
-        let event = GamepadConnectionEvent::new(self.pad, connection);
-        self.send(event.clone()).send(RawGamepadEvent::Connection(event))
-    }
-
-    fn button(&mut self, button: GamepadButton, value: f32) -> &mut Self {
-        let event = RawGamepadButtonChangedEvent::new(self.pad, button, value);
-        self.send(RawGamepadEvent::Button(event))
-    }
-
-    fn stick(&mut self, axis: GamepadAxis, value: f32) -> &mut Self {
-        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(self.pad, axis, value)))
-    }
-
-    /// One update with one step in it.
-    fn step(&mut self) -> &Controls {
-        self.app.update();
-        shell::step(self.app.world_mut());
-        self.app.world().resource()
-    }
-
-    /// A `#` for each of the next steps on which `test` holds.
-    fn watch(&mut self, steps: usize, test: impl Fn(&Controls) -> bool) -> String {
-        (0..steps).map(|_| if test(self.step()) { '#' } else { '.' }).collect()
-    }
-
-    fn interruptions(&mut self) -> Vec<Interrupted> {
-        self.app.world_mut().resource_mut::<Messages<Interrupted>>().drain().collect()
-    }
-}
+use crate::desk::Desk;
 
 fn jumping(controls: &Controls) -> bool {
     controls.buttons().has(Button::Jump)
@@ -215,7 +118,8 @@ fn no_binding_makes_a_key_both_confirm_and_go_back() {
 #[test]
 fn the_key_that_closes_a_menu_does_not_jump() {
     let mut desk = Desk::new();
-    assert!(desk.down(KeyCode::ArrowRight).down(KeyCode::KeyZ).step().wants(Intent::Confirm));
+    desk.down(KeyCode::ArrowRight).step();
+    assert!(desk.down(KeyCode::KeyZ).step().wants(Intent::Confirm));
     desk.app.world_mut().resource_mut::<Controls>().swallow();
     assert_eq!(desk.step().buttons(), buttons([Button::Right]));
     assert!(jumping(desk.up(KeyCode::KeyZ).down(KeyCode::KeyZ).step()));

@@ -25,7 +25,7 @@ pub enum Intent {
 
 impl Intent {
     /// These work whatever has been rebound, so that nobody is ever locked out of the menus.
-    pub(super) fn fixed(binding: Binding) -> Option<Self> {
+    pub(in crate::shell) fn fixed(binding: Binding) -> Option<Self> {
         use {Binding::*, GamepadButton::*, KeyCode::*};
         match binding {
             Key(ArrowUp) | Pad(DPadUp) => Some(Self::Up),

@@ -6,6 +6,8 @@ mod devices;
 mod intent;
 mod latch;
 
+use std::collections::VecDeque;
+
 use bevy::{input::InputSystems, prelude::*};
 
 pub use intent::Intent;
@@ -43,6 +45,9 @@ pub struct Controls {
     /// The news that this step has, and the news that is waiting for the next.
     current: News,
     waiting: News,
+    /// What a menu is asked on this step, and by each press that is still to have its own step.
+    intents: Vec<Intent>,
+    queued: VecDeque<Vec<Intent>>,
     held: Vec<Held>,
     latch: Latch,
     repeat: Repeat,
@@ -51,7 +56,6 @@ pub struct Controls {
 #[derive(Default)]
 struct News {
     pressed: Vec<Binding>,
-    intents: Vec<Intent>,
     interruptions: Vec<Interrupted>,
 }
 
@@ -78,8 +82,10 @@ impl Controls {
     }
 
     /// Whether a menu is being asked for this. Escape asks for both `Back` and `Pause`.
+    ///
+    /// Presses that come together are handed out in order, one a step, so a slow picture loses none.
     pub fn wants(&self, intent: Intent) -> bool {
-        self.current.intents.contains(&intent)
+        self.intents.contains(&intent)
     }
 
     /// The keys and pad buttons that went down, whatever they are bound to.
@@ -102,6 +108,7 @@ impl Controls {
     /// A direction that is held stays held.
     pub fn swallow(&mut self) {
         self.current = News::default();
+        self.intents.clear();
         self.held.retain(|held| !matches!(held.intent, Some(Intent::Confirm | Intent::Back)));
         self.latch = Latch::default();
         self.buttons = self.held_buttons();
@@ -138,10 +145,8 @@ impl Controls {
         self.latch.press(buttons - self.held_buttons());
         self.repeat.restart();
         self.waiting.pressed.extend(binding);
-        self.waiting.intents.extend(intent);
-        self.waiting
-            .intents
-            .extend(chosen.filter(|it| matches!(it, Intent::Pause | Intent::Retry)));
+        let also = chosen.filter(|it| matches!(it, Intent::Pause | Intent::Retry));
+        self.queued.extend(intent.map(|intent| [intent].into_iter().chain(also).collect()));
         self.held.push(Held { source, buttons, intent });
     }
 
@@ -156,7 +161,8 @@ fn advance(controls: ResMut<Controls>, mut interruptions: MessageWriter<Interrup
     controls.current = std::mem::take(&mut controls.waiting);
     controls.buttons = controls.latch.step(controls.held_buttons());
     let direction = controls.held.iter().rev().find_map(|held| held.intent?.direction());
-    controls.current.intents.extend(controls.repeat.step(direction));
+    controls.intents = controls.queued.pop_front().unwrap_or_default();
+    controls.intents.extend(controls.repeat.step(direction));
     interruptions.write_batch(controls.current.interruptions.drain(..));
 }
 

@@ -1,0 +1,215 @@
+//! The ending: fireworks over the whole cast, the totals, a roll call and the credits.
+
+use bevy::prelude::*;
+
+use super::{
+    add_screen, catalogue,
+    clock::Clock,
+    curtain, go, menu, sound,
+    stage::{Ground, Stage},
+    ui::{GOLD, Key, MIDDLE, TEXT, Ui, WIDTH, area, at, wave},
+};
+use crate::{
+    level::{Mood, Theme, Thing, catalogue::Group},
+    rules::{Angle, Physics, Pixel, Speed, Ticks},
+    shell::{Screen, input::Intent, play},
+    store::Progress,
+    view::{Colour, Layer, Sheet, Stamp},
+};
+
+/// How long the totals, and then the credits, stay up by themselves.
+const READING: Ticks = Ticks(10 * 60);
+/// How long each of the cast has the stage for.
+const BOW: Ticks = Ticks(150);
+const ENTRANCE: Ticks = Ticks(24);
+const ROCKET_EVERY: u32 = 22;
+const ROCKET_LASTS: u32 = 66;
+const SPARKS: u32 = 18;
+const SPARK_COLOURS: [u32; 5] = [0xFFD04A, 0xFF7A9C, 0x7AE8FF, 0x9CFF8A, 0xFF9C3C];
+
+struct Actor {
+    sheet: &'static str,
+    name: &'static str,
+    line: &'static str,
+    /// Where it stands in the group, and how far above the ground its sheet's origin is.
+    place: (i32, i32),
+}
+
+const fn actor(
+    sheet: &'static str,
+    name: &'static str,
+    line: &'static str,
+    place: (i32, i32),
+) -> Actor {
+    Actor { sheet, name, line, place }
+}
+
+const CAST: [Actor; 9] = [
+    actor("beetle_walk", "Beetle", "Never did learn to stop on ice.", (152, 0)),
+    actor("frog_sit", "Frog", "Looked before it leapt. Leapt anyway.", (232, 0)),
+    actor("wasp", "Wasp", "Had its ups and downs, straight from the sine table.", (134, 48)),
+    actor("turret", "Turret", "Always said where it would fire.", (118, 10)),
+    actor("guard_walk", "Guard", "Saw you coming. It didn't help.", (266, 0)),
+    actor("boss_konami", "Rustjaw", "Aimed like the 1980s, and missed like them too.", (70, 30)),
+    actor("boss_cyclon", "Cyclone", "Got sharper the closer you came.", (36, 104)),
+    actor("boss_sharp", "The Sextant", "Had no blind spot. Had not met you.", (332, 44)),
+    actor("hero_win", "Arctangutan", "Found the right angle.", (MIDDLE, 0)),
+];
+
+const CREDITS: [(&str, &str); 2] = [
+    (
+        "The running and the jumping",
+        "come from Donkey Kong Country,\nas its fans took it apart and described it.",
+    ),
+    ("The aiming", "comes from the arctangent tables of MSX games."),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Ending), open);
+    add_screen(app, Screen::Ending, obey, paint);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Act {
+    Totals,
+    /// One of the [`CAST`] takes a bow.
+    Bow(usize),
+    Credits,
+    TheEnd,
+}
+
+#[derive(Resource)]
+struct Show {
+    act: Act,
+    /// The screen's age when the act began.
+    since: Ticks,
+    /// An icon and a figure for each thing that the campaign counts.
+    totals: [(&'static str, String); 3],
+}
+
+fn open(world: &mut World) {
+    play::end(world);
+    Stage::set(world, Ground::Lawn, (Theme::Glacier, Mood::Night), Physics::Normal);
+    curtain::open(world, Layer::Menu);
+
+    let (catalogue, progress) = (catalogue(world), world.resource::<Progress>());
+    let (mut stars, mut all_stars, mut tangerines, mut time) = (0, 0, 0, Some(Ticks::ZERO));
+    for entry in catalogue.entries().iter().filter(|it| matches!(it.group, Group::Campaign { .. }))
+    {
+        let done = progress.level(&entry.id);
+        let records = Physics::ALL.map(|physics| done.record(physics));
+        stars += done.stars.count();
+        all_stars +=
+            entry.loaded().level.as_ref().map_or(0, |it| it.things.all(Thing::Star).count());
+        tangerines += records.iter().map(|it| u64::from(it.most_tangerines)).max().unwrap_or(0);
+        let best = records.iter().filter_map(|record| record.best_time).min();
+        time = time.zip(best).map(|(sum, best)| sum + best);
+    }
+    let totals = [
+        ("hud_star", format!("{stars} of {all_stars} stars")),
+        ("hud_tangerine", format!("{tangerines} tangerines")),
+        ("hud_clock", time.map_or("Records left to set".into(), |time| format!("{time} in all"))),
+    ];
+    world.insert_resource(Show { act: Act::Totals, since: Ticks::ZERO, totals });
+}
+
+fn obey(world: &mut World) {
+    let (age, asked) = (world.resource::<Clock>().age, menu::asked(world));
+    let &Show { act, since, .. } = world.resource();
+    let (next, is_over) = match act {
+        Act::Totals => (Some(Act::Bow(0)), age - since >= READING),
+        Act::Bow(actor) if actor + 1 < CAST.len() => {
+            (Some(Act::Bow(actor + 1)), age - since >= BOW)
+        }
+        Act::Bow(_) => (Some(Act::Credits), age - since >= BOW),
+        Act::Credits => (Some(Act::TheEnd), age - since >= READING),
+        Act::TheEnd => (None, false),
+    };
+    match (asked, next) {
+        (Some(Intent::Back), _) | (Some(Intent::Confirm), None) => {
+            sound(world, "menu_back");
+            go(world, Screen::Select);
+        }
+        (_, Some(act)) if is_over || asked == Some(Intent::Confirm) => {
+            sound(world, "sign");
+            let mut show = world.resource_mut::<Show>();
+            (show.act, show.since) = (act, age);
+        }
+        _ => {}
+    }
+}
+
+fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
+    let (age, ground) = (ui.clock.age, stage.feet(MIDDLE).y);
+    paint_fireworks(&mut ui, age);
+    if let Act::Bow(index) = show.act {
+        let actor = &CAST[index];
+        let to_come = (ENTRANCE - (age - show.since)).0.pow(2) as i32;
+        let x = MIDDLE + to_come * WIDTH / 2 / ENTRANCE.0.pow(2) as i32;
+        paint_actor(&mut ui, actor, at(x, ground - actor.place.1.min(44)), age);
+    } else {
+        for (actor, turn) in CAST.iter().zip(0..) {
+            let hop = wave(age + Ticks(turn * 11), Ticks(40), 5).max(0);
+            paint_actor(&mut ui, actor, at(actor.place.0, ground - actor.place.1 - hop), age);
+        }
+    }
+
+    let line = TEXT.outline().centred();
+    match show.act {
+        Act::Totals => {
+            ui.heading(14, "The guns are quiet!");
+            ui.panel(area(MIDDLE - 74, 42, 148, 70));
+            for ((icon, figure), row) in show.totals.iter().zip(0..) {
+                ui.figure(at(MIDDLE - 62, 55 + row * 18), Sheet(icon), 0, figure, TEXT);
+            }
+        }
+        Act::Bow(index) => {
+            ui.heading(44, CAST[index].name);
+            ui.text(at(MIDDLE, 72), CAST[index].line, line);
+        }
+        Act::Credits => {
+            ui.heading(8, "With thanks");
+            ui.panel(area(MIDDLE - 132, 32, 264, 82));
+            let mut y = 42;
+            for (idea, source) in CREDITS {
+                ui.text(at(MIDDLE, y), idea, GOLD.centred());
+                ui.text(at(MIDDLE, y + 12), source, TEXT.centred());
+                y += TEXT.measure(source).y + 18;
+            }
+        }
+        Act::TheEnd => {
+            ui.stamp(Stamp::new(Sheet("logo"), at(MIDDLE, 42)));
+            ui.text(at(MIDDLE, 88), "Thank you for playing!", GOLD.outline().centred());
+            ui.text(at(MIDDLE, 101), "Now try it all on the other physics.", line);
+        }
+    }
+    ui.hints(&[(Key::Confirm, "Go on"), (Key::Back, "Map")]);
+}
+
+/// Everyone faces the hero.
+fn paint_actor(ui: &mut Ui, actor: &Actor, origin: Pixel, time: Ticks) {
+    let sheet = Sheet(actor.sheet);
+    ui.stamp(Stamp::new(sheet, origin).frame(sheet.looping(time)).flip_x(origin.x > MIDDLE));
+}
+
+/// Each burst is a ring from the sine table, as a boss would fire it.
+fn paint_fireworks(ui: &mut Ui, time: Ticks) {
+    let latest = time.0 / ROCKET_EVERY;
+    for rocket in (latest + 1).saturating_sub(ROCKET_LASTS / ROCKET_EVERY)..=latest {
+        let mut random = fastrand::Rng::with_seed(rocket.into());
+        let centre = at(random.i32(24..WIDTH - 24), random.i32(20..100));
+        let colour = Colour::hex(SPARK_COLOURS[rocket as usize % SPARK_COLOURS.len()]);
+        let (age, lasts) = ((time.0 - rocket * ROCKET_EVERY) as i32, ROCKET_LASTS as i32);
+        let fade = (2 * 255 * (lasts - age) / lasts).min(255) as u8;
+        let (radius, sag) = (52 * age / (age + 12), age * age / 300);
+        for spark in 0..SPARKS {
+            // A bright head, and a tail of smaller sparks behind it.
+            for (percent, side) in [(100, 3), (86, 2), (72, 2), (56, 1), (40, 1)] {
+                let way = Angle::of_turn(spark, SPARKS).velocity(Speed(radius * percent / 100));
+                let place = centre + at(way.x.0, way.y.0 + sag * percent / 100);
+                let colour = if side == 3 { colour.mix(Colour::WHITE, 110) } else { colour };
+                ui.fill(area(place.x, place.y, side, side), colour.alpha(fade));
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Every screen but play and the editor, a file for each.
+//!
+//! A screen has two halves: a system in [`Step`] that obeys the player, and one in [`Paint`] that
+//! draws it through [`ui::Ui`]. Transitions are only drawn, so no press ever waits for one.
+
+mod away;
+mod clock;
+mod curtain;
+mod ending;
+mod menu;
+mod music;
+mod pause;
+mod results;
+mod select;
+mod settings;
+mod stage;
+mod title;
+mod toasts;
+mod ui;
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+
+use super::{
+    Screen, Step, StepSystems,
+    input::Controls,
+    play::{self, Launch},
+};
+use crate::{
+    level::{Catalogue, catalogue::Entry},
+    rules::Physics,
+    store::Folders,
+    view::{Layer, Paint, PaintSystems, Sound},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((clock::plugin, stage::plugin, curtain::plugin, toasts::plugin, music::plugin))
+        .add_plugins((title::plugin, select::plugin, settings::plugin, pause::plugin))
+        .add_plugins((away::plugin, results::plugin, ending::plugin));
+}
+
+/// The screens' own painting, which the curtain and the toasts go over.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct PaintScreen;
+
+/// Registers the two halves of a screen.
+fn add_screen<A, B>(
+    app: &mut App,
+    screen: Screen,
+    obey: impl IntoScheduleConfigs<ScheduleSystem, A>,
+    paint: impl IntoScheduleConfigs<ScheduleSystem, B>,
+) {
+    let staying = |next: Res<NextState<Screen>>| matches!(*next, NextState::Unchanged);
+    let obey = obey.in_set(StepSystems::Logic).run_if(in_state(screen).and_then(staying));
+    let paint = paint.in_set(PaintSystems::Draw).in_set(PaintScreen).run_if(in_state(screen));
+    app.add_systems(Step, obey).add_systems(Paint, paint);
+}
+
+fn sound(world: &mut World, name: &'static str) {
+    world.write_message(Sound::new(name));
+}
+
+/// Changes the screen, and keeps the press that did it from doing anything there.
+fn go(world: &mut World, screen: Screen) {
+    world.resource_mut::<Controls>().swallow();
+    screen.show(world);
+}
+
+fn catalogue(world: &World) -> Catalogue {
+    Catalogue::find(Some(&world.resource::<Folders>().levels()))
+}
+
+/// What plays `entry`, unless it is broken.
+fn launch_of(entry: &Entry) -> Option<Launch> {
+    Some(Launch::new(Arc::new(entry.loaded().level.clone()?), Some(entry.clone())))
+}
+
+/// Leaves the menus for a level.
+fn start(world: &mut World, launch: Launch) {
+    go(world, Screen::Play);
+    curtain::open(world, Layer::Menu);
+    play::begin(world, launch);
+}
+
+/// The sound of the ground changing to `physics`.
+fn physics_sound(physics: Physics) -> &'static str {
+    match physics {
+        Physics::Normal => "thaw",
+        Physics::Ice => "freeze",
+    }
+}

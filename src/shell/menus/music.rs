@@ -1,0 +1,23 @@
+//! Picks the tune for each screen.
+
+use bevy::prelude::*;
+
+use crate::{
+    shell::{Screen, Step, StepSystems},
+    sim::Game,
+    view::{Music, tune},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Step, choose.in_set(StepSystems::React));
+}
+
+fn choose(screen: Res<State<Screen>>, game: Option<Res<Game>>, mut music: ResMut<Music>) {
+    let chosen = match (screen.get(), game) {
+        (Screen::Away | Screen::Editor, _) => None,
+        (Screen::Ending, _) => Some("music_ending"),
+        (Screen::Title, _) | (_, None) => Some("music_title"),
+        (_, Some(game)) => Some(tune(&game)),
+    };
+    music.set_if_neq(Music(chosen));
+}

@@ -1,0 +1,117 @@
+//! The pause menu.
+
+use bevy::prelude::*;
+
+use super::{
+    add_screen, go,
+    menu::{self, Menu, Request, Row, Value},
+    physics_sound, settings, sound, start,
+    ui::{self, Key, MIDDLE, TEXT, Ui, area, at},
+};
+use crate::{
+    rules::Area,
+    shell::{
+        Screen,
+        play::{self, Session},
+    },
+    sim::{Event, Game, Rules},
+};
+
+const ITEMS: [Item; 7] = {
+    use Item::*;
+    [Resume, Checkpoint, Restart, Physics, Edit, Settings, Map]
+};
+const PANEL: Area = area(MIDDLE - 84, 62, 168, menu::height(ITEMS.len()) + NAME_HEIGHT);
+/// The room above the menu for the level's name.
+const NAME_HEIGHT: i32 = 16;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Menu::new(ITEMS))
+        .add_systems(OnTransition { exited: Screen::Play, entered: Screen::Pause }, open);
+    add_screen(app, Screen::Pause, obey, paint);
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Resume,
+    Checkpoint,
+    Restart,
+    Physics,
+    Edit,
+    Settings,
+    Map,
+}
+
+impl Item {
+    /// The label, and the explanation.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Resume => ("Resume", ""),
+            Self::Checkpoint => ("Last checkpoint", "Back to the last flag. The clock runs on."),
+            Self::Restart => ("Restart", "From the start, with a fresh clock."),
+            Self::Physics => ("Physics", "A run that changes its physics sets no record."),
+            Self::Edit => ("Edit this level", "Paint it, and play it as you go."),
+            Self::Settings => ("Settings", "Sound, picture, controls and assists."),
+            Self::Map => ("Quit to the map", "This run is not kept."),
+        }
+    }
+}
+
+fn open(world: &mut World) {
+    world.insert_resource(Menu::new(ITEMS));
+    sound(world, "pause");
+}
+
+fn obey(world: &mut World) {
+    match Menu::work(world) {
+        Some(Request::Choose(Item::Physics) | Request::Adjust(Item::Physics, _)) => {
+            let physics = world.resource::<Game>().get::<Rules>().physics.flipped();
+            play::apply(world, Event::Physics(physics));
+            sound(world, physics_sound(physics));
+        }
+        Some(Request::Choose(item)) => {
+            sound(world, "menu_confirm");
+            choose(world, item);
+        }
+        Some(Request::Back) => {
+            sound(world, "menu_back");
+            go(world, Screen::Play);
+        }
+        Some(Request::Adjust(..)) | None => {}
+    }
+}
+
+fn choose(world: &mut World, item: Item) {
+    match item {
+        Item::Resume | Item::Physics => go(world, Screen::Play),
+        Item::Checkpoint => {
+            play::apply(world, Event::Retry);
+            go(world, Screen::Play);
+        }
+        Item::Restart => start(world, world.resource::<Session>().launch.clone()),
+        Item::Edit => go(world, Screen::Editor),
+        Item::Settings => settings::open(world),
+        Item::Map => go(world, Screen::Select),
+    }
+}
+
+fn paint(mut ui: Ui, menu: Res<Menu<Item>>, game: If<Res<Game>>) {
+    let panel = ui.dialog("Paused", PANEL);
+    let name = ui::clipped(&game.level().name, panel.size().x - 20);
+    ui.text(at(MIDDLE, panel.min.y + 9), &name, TEXT.centred());
+    ui.fill(area(panel.min.x + 10, panel.min.y + 20, panel.size().x - 20, 1), ui::HIGHLIGHT);
+    let rows = Area { min: panel.min + at(0, NAME_HEIGHT), ..panel };
+    menu.paint(&mut ui, rows, |item| match item {
+        Item::Physics => {
+            Row::with(item.words().0, Value::Choice(game.get::<Rules>().physics.to_string()))
+        }
+        _ => Row::new(item.words().0),
+    });
+    ui.explain(menu.selected().words().1);
+    ui.hints(&[
+        (Key::Confirm, "Choose"),
+        (Key::Back, "Resume"),
+        (Key::Named("F1"), "Lab"),
+        (Key::Named("F2"), "Editor"),
+    ]);
+}

@@ -1,0 +1,226 @@
+//! The results of a run, and the way on to the next level.
+
+use bevy::prelude::*;
+
+use super::{
+    add_screen, catalogue,
+    clock::Clock,
+    go, launch_of,
+    menu::{self, Menu, Request, Row},
+    select, sound, start,
+    ui::{self, BAD, FAINT, GOLD, GOOD, HIGHLIGHT, Key, MIDDLE, TEXT, Ui, area, at, right},
+};
+use crate::{
+    level::{
+        Level, Theme, Thing,
+        catalogue::Group,
+        thing::{Contents, Crate},
+    },
+    rules::{Area, Pixel, Ticks},
+    shell::{
+        Screen,
+        input::Intent,
+        play::{Launch, Session},
+        trials::{Medal, Medals, Outcome},
+    },
+    sim::{Game, Rules, Tally, props::crates},
+    store::Action,
+    view::{Sheet, Sound, Stamp},
+};
+
+const PANEL: Area = area(30, 32, 324, 150);
+/// How long the figures take to count up. The verdict comes when they have.
+const COUNTING: Ticks = Ticks(48);
+const CLICK_EVERY: u32 = 4;
+/// The width of the left column, which is about time.
+const COLUMN: i32 = 200;
+const MEDAL_PITCH: i32 = 46;
+const LAST_LEVEL: Group = Group::Campaign { world: Theme::ALL.len() as u8, number: select::BOSS };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Results), open);
+    add_screen(app, Screen::Results, (announce, obey).chain(), paint);
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Next,
+    Ending,
+    Retry,
+    Map,
+}
+
+/// The level that [`Item::Next`] plays.
+#[derive(Resource)]
+struct Next(Launch);
+
+/// How many tangerines a level has, with those in crates.
+pub(super) fn tangerines_in(level: &Level) -> u32 {
+    let count = |thing: &Thing| match thing {
+        Thing::Tangerine => 1,
+        Thing::Crate(Crate { holds: Contents::Tangerines }) => crates::TANGERINES,
+        _ => 0,
+    };
+    level.things.iter().map(|(_, placed)| count(&placed.thing)).sum()
+}
+
+/// The least medal that `best` has not earned, and the time that would.
+pub(super) fn next_medal(medals: Medals, best: Option<Ticks>) -> Option<(Medal, Ticks)> {
+    let ladder = Medal::ALL.map(|medal| (medal, medals.time(medal)));
+    ladder.into_iter().find(|&(_, time)| best.is_none_or(|best| best > time))
+}
+
+fn open(world: &mut World) {
+    let played = world.resource::<Session>().launch.entry.clone();
+    // The campaign leads on through the campaign, and the other groups through their own.
+    let next = played.as_ref().and_then(|played| {
+        let catalogue = catalogue(world);
+        let later = catalogue.entries().iter().skip_while(|entry| entry.id != played.id).skip(1);
+        let kind = std::mem::discriminant(&played.group);
+        later.filter(|entry| std::mem::discriminant(&entry.group) == kind).find_map(launch_of)
+    });
+    let onward = match next {
+        _ if played.is_some_and(|played| played.group == LAST_LEVEL) => Some(Item::Ending),
+        Some(launch) => {
+            world.insert_resource(Next(launch));
+            Some(Item::Next)
+        }
+        None => None,
+    };
+    world.insert_resource(Menu::new(onward.into_iter().chain([Item::Retry, Item::Map])));
+}
+
+fn announce(world: &mut World) {
+    let (age, outcome) = (world.resource::<Clock>().age, world.resource::<Outcome>());
+    if age < COUNTING && age.0.is_multiple_of(CLICK_EVERY) {
+        sound(world, "menu_move");
+    } else if age == COUNTING && outcome.is_record() {
+        world.write_message(Sound::new("record").jingle());
+    } else if age == COUNTING && outcome.medal().is_some() {
+        sound(world, "medal");
+    }
+}
+
+fn obey(world: &mut World) {
+    let item = match Menu::work(world) {
+        Some(Request::Choose(item)) => item,
+        Some(Request::Back) => Item::Map,
+        None if menu::asked(world) == Some(Intent::Retry) => Item::Retry,
+        Some(Request::Adjust(..)) | None => return,
+    };
+    sound(world, "menu_confirm");
+    match item {
+        Item::Next => start(world, world.resource::<Next>().0.clone()),
+        Item::Retry => start(world, world.resource::<Session>().launch.clone()),
+        Item::Ending => go(world, Screen::Ending),
+        Item::Map => go(world, Screen::Select),
+    }
+}
+
+fn paint(mut ui: Ui, menu: Res<Menu<Item>>, outcome: Res<Outcome>, game: Res<Game>) {
+    let panel = ui.dialog("Level clear!", PANEL);
+    let (corner, physics) = (panel.min, game.get::<Rules>().physics);
+    ui.text(corner + at(12, 11), &ui::clipped(&game.level().name, 236), GOLD);
+    ui.figure(
+        corner + at(258, 11),
+        Sheet("hud_physics"),
+        physics as u32,
+        &physics.to_string(),
+        FAINT,
+    );
+    ui.fill(area(corner.x + 10, corner.y + 24, panel.size().x - 20, 1), HIGHLIGHT);
+    ui.fill(area(corner.x + COLUMN + 4, corner.y + 29, 1, panel.size().y - 39), HIGHLIGHT);
+
+    paint_time(&mut ui, corner + at(COLUMN / 2 + 5, 33), &outcome);
+    paint_finds(&mut ui, corner + at(COLUMN + 14, 35), &outcome, &game);
+    let rows = Area { min: at(corner.x + COLUMN + 2, panel.max.y - menu::height(3) - 2), ..panel };
+    menu.paint(&mut ui, rows, |item| {
+        Row::new(match item {
+            Item::Next => "Next level",
+            Item::Ending => "Celebrate!",
+            Item::Retry => "Retry",
+            Item::Map => "Map",
+        })
+    });
+    if let Some(file) = &outcome.file {
+        ui.text(
+            at(MIDDLE, 187),
+            &format!("Replay: {}", ui::path(file, 330)),
+            FAINT.outline().centred(),
+        );
+    }
+    ui.hints(&[
+        (Key::Confirm, "Choose"),
+        (Key::Action(Action::Retry), "Retry"),
+        (Key::Back, "Map"),
+    ]);
+}
+
+/// The share of `figure` that has been counted so far.
+fn counted(ui: &Ui, figure: u32) -> u32 {
+    (u64::from(figure) * u64::from(ui.clock.age.min(COUNTING).0) / u64::from(COUNTING.0)) as u32
+}
+
+/// The time, its verdict and the medals, centred under `top`.
+fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
+    let is_counted = ui.clock.age >= COUNTING;
+    let pen = if is_counted && outcome.is_record() { GOLD } else { TEXT };
+    let time = Ticks(counted(ui, outcome.time.0)).to_string();
+    ui.text(top, &time, pen.fixed().centred().scale(3));
+    if is_counted {
+        let (verdict, pen) = match (outcome.spoiler, outcome.best) {
+            (Some(why), _) => (format!("No record: {why}."), BAD),
+            (None, None) => ("Your first record!".into(), GOOD),
+            (None, Some(best)) if outcome.is_record() => {
+                (format!("New record, by {}!", best - outcome.time), GOOD)
+            }
+            (None, Some(best)) => (format!("Your record is {best}."), FAINT),
+        };
+        ui.text(top + at(0, 30), &verdict, pen.centred().wrap(COLUMN - 10));
+    }
+    let Some(medals) = outcome.medals else {
+        let hero = Sheet("hero_win");
+        return ui.stamp(Stamp::new(hero, top + at(0, 98)).frame(hero.looping(ui.clock.lively)));
+    };
+    let earned = outcome.medal().filter(|_| is_counted);
+    for medal in Medal::ALL {
+        let centre = top + at((2 * medal as i32 - 3) * MEDAL_PITCH / 2, 66);
+        if Some(medal) == earned {
+            const TWINKLE: Sheet = Sheet("fx_twinkle");
+            ui.pill(Area::around(centre + at(0, 5), at(MEDAL_PITCH, 36)), HIGHLIGHT);
+            ui.stamp(
+                Stamp::new(TWINKLE, centre + at(12, -5)).frame(TWINKLE.looping(ui.clock.lively)),
+            );
+        }
+        let is_earned = Some(medal) <= earned;
+        ui.medal(centre, medal, is_earned);
+        ui.text(
+            centre + at(0, 12),
+            &medals.time(medal).to_string(),
+            if is_earned { TEXT } else { FAINT }.centred(),
+        );
+    }
+    if is_counted && outcome.spoiler.is_none() {
+        let advice = match next_medal(medals, Some(outcome.time)) {
+            Some((medal, time)) => format!("{medal:?} is {} away.", outcome.time - time),
+            None => "You beat the solver!".into(),
+        };
+        ui.text(top + at(0, 96), &advice, TEXT.centred());
+    }
+}
+
+fn paint_finds(ui: &mut Ui, corner: Pixel, outcome: &Outcome, game: &Game) {
+    const LINE: i32 = 19;
+    let (level, tally, end) = (game.level(), game.get::<Tally>(), corner + at(96, 0));
+    let stars = level.things.all(Thing::Star).count() as u32;
+    ui.stars(corner, outcome.stars, stars);
+    if stars == 0 {
+        ui.figure(corner, Sheet("hud_star"), 1, "No stars here", FAINT);
+    }
+    let tangerines = format!("{}/{}", counted(ui, tally.tangerines), tangerines_in(level));
+    ui.figure(corner + at(0, LINE), Sheet("hud_tangerine"), 0, "Fruit", FAINT);
+    ui.text(end + at(0, LINE), &tangerines, right(TEXT));
+    ui.figure(corner + at(0, 2 * LINE), Sheet("hud_heart"), 0, "Hits", FAINT);
+    let pen = if tally.hits == 0 { GOOD } else { TEXT };
+    ui.text(end + at(0, 2 * LINE), &counted(ui, tally.hits).to_string(), right(pen));
+}

@@ -1,0 +1,156 @@
+//! The levels as the map lays them out: stops on pages, some of them locked.
+
+use std::{ops::Range, sync::OnceLock};
+
+use bevy::prelude::*;
+
+use crate::{
+    level::{
+        Catalogue, Level, Theme,
+        catalogue::{Entry, Group},
+    },
+    rules::Physics,
+    shell::{
+        play::Watch,
+        trials::{Medal, Medals},
+    },
+    store::Progress,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Page {
+    World(Theme),
+    /// The playgrounds, the player's own levels, and a way to make one.
+    Extras,
+}
+
+impl Page {
+    pub fn name(self) -> String {
+        match self {
+            Self::World(theme) => format!("{theme:?}"),
+            Self::Extras => "Extras".into(),
+        }
+    }
+}
+
+/// A level on the map.
+pub(super) struct Stop {
+    pub entry: Entry,
+    /// Whether the player has switched it away from its own physics.
+    pub flipped: bool,
+    watch: Option<Watch>,
+    medals: OnceLock<[Option<Medals>; 2]>,
+}
+
+impl Stop {
+    fn new(entry: &Entry) -> Self {
+        Self {
+            entry: entry.clone(),
+            flipped: false,
+            watch: entry.path().map(Watch::new),
+            medals: default(),
+        }
+    }
+
+    /// A broken level has none.
+    pub fn level(&self) -> Option<&Level> {
+        self.entry.loaded().level.as_ref()
+    }
+
+    pub fn physics(&self) -> Physics {
+        let own = self.level().map(|level| level.physics).unwrap_or_default();
+        if self.flipped { own.flipped() } else { own }
+    }
+
+    pub fn medals(&self, physics: Physics) -> Option<Medals> {
+        let all = || Physics::ALL.map(|physics| Medals::of(&self.entry.id, self.level()?, physics));
+        self.medals.get_or_init(all)[physics as usize]
+    }
+
+    pub fn medal(&self, physics: Physics, progress: &Progress) -> Option<Medal> {
+        let best = progress.level(&self.entry.id).record(physics).best_time?;
+        self.medals(physics)?.for_time(best)
+    }
+
+    /// Such as `1-2`, in the campaign.
+    pub fn number(&self) -> Option<String> {
+        let Group::Campaign { world, number } = self.entry.group else { return None };
+        Some(format!("{world}-{number}"))
+    }
+
+    fn page(&self) -> Page {
+        match self.entry.group {
+            Group::Campaign { world, .. } => Page::World(Theme::ALL[usize::from(world) - 1]),
+            Group::Playground | Group::Own => Page::Extras,
+        }
+    }
+}
+
+/// Every stop, and the one that is selected. The place after the last stop is "New level".
+#[derive(Resource, Default)]
+pub(super) struct Atlas {
+    pub stops: Vec<Stop>,
+    pub cursor: usize,
+}
+
+impl Atlas {
+    /// Takes in the files as they are now. A level is read again only if its file has changed.
+    pub fn rescan(&mut self, catalogue: &Catalogue) {
+        let selected = self.selected().map(|stop| stop.entry.id.clone());
+        let mut old = std::mem::take(&mut self.stops);
+        for entry in catalogue.entries() {
+            let same = |stop: &Stop| stop.entry.id == entry.id && stop.entry.path() == entry.path();
+            let mut known = old.iter().position(same).map(|index| old.swap_remove(index));
+            known.take_if(|stop| stop.watch.as_mut().is_some_and(Watch::has_changed));
+            self.stops.push(known.unwrap_or_else(|| Stop::new(entry)));
+        }
+        self.cursor = match selected {
+            Some(id) => self.find(&id).unwrap_or(self.cursor.min(self.stops.len())),
+            None => self.stops.len(),
+        };
+    }
+
+    pub fn find(&self, id: &str) -> Option<usize> {
+        self.stops.iter().position(|stop| stop.entry.id == id)
+    }
+
+    pub fn selected(&self) -> Option<&Stop> {
+        self.stops.get(self.cursor)
+    }
+
+    /// How many places the cursor has.
+    pub fn places(&self) -> usize {
+        self.stops.len() + 1
+    }
+
+    pub fn page_at(&self, place: usize) -> Page {
+        self.stops.get(place).map_or(Page::Extras, Stop::page)
+    }
+
+    /// The places on the same page as `place`.
+    pub fn page_round(&self, place: usize) -> Range<usize> {
+        let elsewhere = |&other: &usize| self.page_at(other) != self.page_at(place);
+        let start = (0..place).rfind(elsewhere).map_or(0, |before| before + 1);
+        start..(place..self.places()).find(elsewhere).unwrap_or(self.places())
+    }
+
+    /// The level that must be cleared before `place` opens. A broken one is in nobody's way.
+    pub fn gate(&self, place: usize, progress: &Progress) -> Option<&Stop> {
+        let is_cleared = |stop: &Stop| progress.level(&stop.entry.id).is_cleared();
+        if self.page_at(place) == Page::Extras || is_cleared(&self.stops[place]) {
+            return None;
+        }
+        let before = self.stops[..place].iter().rfind(|it| is_cleared(it) || it.level().is_some());
+        before.filter(|stop| !is_cleared(stop))
+    }
+
+    /// The first level of the campaign that is still to be cleared, or else the first of all.
+    pub fn frontier(&self, progress: &Progress) -> usize {
+        let is_next = |stop: &Stop| {
+            stop.page() != Page::Extras
+                && !progress.level(&stop.entry.id).is_cleared()
+                && stop.level().is_some()
+        };
+        self.stops.iter().position(is_next).unwrap_or(0)
+    }
+}

@@ -1,0 +1,188 @@
+//! The map: a trail of four stops for each world, and a list of everything else.
+
+mod atlas;
+mod card;
+mod list;
+mod trail;
+
+use bevy::prelude::*;
+
+use self::{
+    atlas::{Atlas, Page},
+    trail::Walker,
+};
+use super::{
+    add_screen, catalogue,
+    clock::Clock,
+    curtain, go, launch_of, menu, physics_sound, sound,
+    stage::{Ground, Stage},
+    start,
+    ui::{FAINT, GOLD, HIGHLIGHT, Key, TEXT, Ui, WIDTH, area, at},
+};
+use crate::{
+    level::{Mood, Theme},
+    rules::Ticks,
+    shell::{
+        Screen,
+        input::{Controls, Intent},
+        play::{self, Launch, Purpose, Session},
+    },
+    store::{Action, Progress, Rival, Settings},
+    view::{Colour, Layer, Sheet},
+};
+
+/// The number of each world's last level.
+pub(super) const BOSS: u8 = 4;
+const RESCAN_EVERY: Ticks = Ticks(30);
+/// The menus have no other use for these two, on a keyboard or on a pad.
+const PHYSICS_SWITCH: Action = Action::Run;
+const GHOST_SWITCH: Action = Action::Retry;
+
+pub(super) fn plugin(app: &mut App) {
+    let on_a_trail = |atlas: Res<Atlas>| atlas.page_at(atlas.cursor) != Page::Extras;
+    let due = |clock: Res<Clock>| clock.age.0.is_multiple_of(RESCAN_EVERY.0);
+    app.init_resource::<Atlas>()
+        .init_resource::<Walker>()
+        .add_systems(OnEnter(Screen::Select), open);
+    add_screen(
+        app,
+        Screen::Select,
+        (rescan.run_if(due), obey, dress, trail::walk).chain(),
+        (trail::paint.run_if(on_a_trail), list::paint.run_if(not(on_a_trail)), paint, card::paint)
+            .chain(),
+    );
+}
+
+/// Has the map open next time at the first level that is still to be cleared.
+pub(super) fn forget(world: &mut World) {
+    world.insert_resource(Atlas::default());
+}
+
+fn open(world: &mut World) {
+    let played = world.get_resource::<Session>().filter(|it| it.launch.purpose != Purpose::Attract);
+    let played = played.and_then(|session| Some(session.launch.entry.as_ref()?.id.clone()));
+    play::end(world);
+    let is_new = world.resource::<Atlas>().stops.is_empty();
+    rescan(world);
+    let atlas = world.resource::<Atlas>();
+    let usual = if is_new { atlas.frontier(world.resource()) } else { atlas.cursor };
+    let cursor = played.and_then(|id| atlas.find(&id)).unwrap_or(usual);
+    world.resource_mut::<Atlas>().cursor = cursor;
+    world.insert_resource(Walker::default());
+    dress(world);
+    curtain::open(world, Layer::Menu);
+}
+
+fn rescan(world: &mut World) {
+    let catalogue = catalogue(world);
+    world.resource_mut::<Atlas>().rescan(&catalogue);
+}
+
+/// Shows the selected level's own sky and ground.
+fn dress(world: &mut World) {
+    let atlas = world.resource::<Atlas>();
+    let stop = atlas.selected();
+    let own = stop.and_then(|stop| stop.level()).map(|level| (level.theme, level.mood));
+    let (ground, look) = match atlas.page_at(atlas.cursor) {
+        Page::World(theme) => (Ground::Trail, (theme, own.map_or(Mood::Day, |(_, mood)| mood))),
+        Page::Extras => (Ground::Lawn, own.unwrap_or((Theme::Jungle, Mood::Day))),
+    };
+    let physics = stop.map(|stop| stop.physics()).unwrap_or_default();
+    if Stage::set(world, ground, look, physics) {
+        curtain::open(world, Layer::Hud);
+    }
+}
+
+fn obey(world: &mut World) {
+    let (controls, settings) = (world.resource::<Controls>(), world.resource::<Settings>());
+    let flips =
+        controls.pressed().iter().any(|&it| settings.bindings.action(it) == Some(PHYSICS_SWITCH));
+    let answer = match menu::asked(world) {
+        Some(Intent::Confirm | Intent::Pause) => choose(world),
+        Some(Intent::Back) => {
+            go(world, Screen::Title);
+            curtain::open(world, Layer::Menu);
+            "menu_back"
+        }
+        Some(Intent::Retry) => {
+            let rival = &mut world.resource_mut::<Settings>().into_inner().rival;
+            *rival = match rival {
+                Rival::Best => Rival::Solver,
+                Rival::Solver => Rival::Nobody,
+                Rival::Nobody => Rival::Best,
+            };
+            "menu_move"
+        }
+        Some(direction) => {
+            let mut atlas = world.resource_mut::<Atlas>();
+            atlas.cursor = moved(&atlas, direction);
+            "menu_move"
+        }
+        None if flips => flip(&mut world.resource_mut()),
+        None => return,
+    };
+    sound(world, answer);
+}
+
+/// One pair of directions goes along a page, and the other from page to page.
+fn moved(atlas: &Atlas, direction: Intent) -> usize {
+    let (here, places) = (atlas.cursor, atlas.places());
+    let (page, is_list) = (atlas.page_round(here), atlas.page_at(here) == Page::Extras);
+    let before = |place| (place + places - 1) % places;
+    let page_before = atlas.page_round(before(page.start)).start;
+    match (direction, is_list) {
+        (Intent::Right, false) | (Intent::Down, true) => (here + 1) % places,
+        (Intent::Left, false) if here == 0 => page_before,
+        (Intent::Left, false) | (Intent::Up, true) => before(here),
+        (Intent::Down, false) | (Intent::Right, true) => page.end % places,
+        _ => page_before,
+    }
+}
+
+fn flip(atlas: &mut Atlas) -> &'static str {
+    let Some(stop) = atlas.stops.get_mut(atlas.cursor) else { return "menu_denied" };
+    stop.flipped ^= true;
+    physics_sound(stop.physics())
+}
+
+fn choose(world: &mut World) -> &'static str {
+    rescan(world);
+    let atlas = world.resource::<Atlas>();
+    let is_open = atlas.gate(atlas.cursor, world.resource()).is_none();
+    match atlas
+        .selected()
+        .map(|stop| (launch_of(&stop.entry), stop.flipped.then(|| stop.physics())))
+    {
+        None => go(world, Screen::Editor),
+        Some((Some(launch), physics)) if is_open => start(world, Launch { physics, ..launch }),
+        Some(_) => return "menu_denied",
+    }
+    "menu_confirm"
+}
+
+/// The tabs along the top, and the hints.
+fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
+    ui.fill(area(0, 0, WIDTH, 18), Colour::INK.alpha(190));
+    let (current, mut x) = (atlas.page_at(atlas.cursor), 6);
+    for first in (0..atlas.places()).filter(|&place| atlas.page_round(place).start == place) {
+        let page = atlas.page_at(first);
+        let width = TEXT.measure(&page.name()).x + 14;
+        if page == current {
+            ui.pill(area(x, 2, width, 14), HIGHLIGHT);
+        }
+        ui.text(at(x + 7, 5), &page.name(), if page == current { GOLD } else { FAINT });
+        x += width + 2;
+    }
+    let campaign = atlas.stops.iter().filter(|stop| stop.number().is_some());
+    let stars: u32 = campaign.map(|stop| progress.level(&stop.entry.id).stars.count()).sum();
+    ui.figure(at(WIDTH - 40, 5), Sheet("hud_star"), 0, &stars.to_string(), TEXT);
+
+    let (along, across) =
+        if current == Page::Extras { ("↑↓", "←→") } else { ("←→", "↑↓") };
+    ui.hints(&[
+        (Key::Named(along), "Level"),
+        (Key::Named(across), "World"),
+        (Key::Confirm, if atlas.selected().is_some() { "Play" } else { "Build" }),
+        (Key::Back, "Title"),
+    ]);
+}

@@ -1,0 +1,145 @@
+//! A world's page: the hero runs from flag to flag, toward the boss.
+
+use bevy::prelude::*;
+
+use super::atlas::{Atlas, Page, Stop};
+use crate::{
+    level::{Theme, Thing, catalogue::Group},
+    rules::{Pixel, Ticks},
+    shell::menus::{
+        stage::Stage,
+        ui::{FAINT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
+    },
+    store::Progress,
+    view::{Colour, Sheet, Stamp},
+};
+
+/// From the canvas's edge to the first stop, and to the last.
+const MARGIN: i32 = 48;
+/// The hero stands this far short of a flag, and this far short of a boss.
+const BESIDE: (i32, i32) = (14, 42);
+/// The least that the hero moves in a tick, in pixels. A long way is run faster.
+const PACE: i32 = 4;
+const DOT_PITCH: usize = 12;
+/// How far above the ground the centre of a boss is.
+const BOSS_HEIGHT: i32 = 30;
+const BOB: Ticks = Ticks(50);
+
+/// The hero on the map, who goes no farther than the levels that are open.
+#[derive(Resource, Default)]
+pub(super) struct Walker {
+    page: Option<Page>,
+    x: Option<i32>,
+    stride: i32,
+}
+
+fn x_of(atlas: &Atlas, place: usize) -> i32 {
+    let page = atlas.page_round(place);
+    let gaps = page.len().max(super::BOSS.into()) - 1;
+    MARGIN + (WIDTH - 2 * MARGIN) * (place - page.start) as i32 / gaps as i32
+}
+
+fn is_boss(stop: &Stop) -> bool {
+    matches!(stop.entry.group, Group::Campaign { number: super::BOSS, .. })
+}
+
+pub(super) fn walk(mut walker: ResMut<Walker>, atlas: Res<Atlas>, progress: Res<Progress>) {
+    let page = atlas.page_at(atlas.cursor);
+    let goal = (atlas.page_round(atlas.cursor).start..=atlas.cursor)
+        .rfind(|&place| page != Page::Extras && atlas.gate(place, &progress).is_none())
+        .map(|place| {
+            x_of(&atlas, place) - if is_boss(&atlas.stops[place]) { BESIDE.1 } else { BESIDE.0 }
+        });
+    if walker.page.replace(page) != Some(page) {
+        walker.x = goal.map(|goal| goal - MARGIN);
+    }
+    let gap = goal.zip(walker.x).map_or(0, |(goal, x)| goal - x);
+    let pace = PACE.max(gap.abs() / 16);
+    walker.stride = gap.clamp(-pace, pace);
+    walker.x = goal.map(|goal| goal - gap + walker.stride);
+}
+
+pub(super) fn paint(
+    mut ui: Ui,
+    stage: Res<Stage>,
+    atlas: Res<Atlas>,
+    walker: Res<Walker>,
+    progress: Res<Progress>,
+) {
+    let (places, time) = (atlas.page_round(atlas.cursor), ui.clock.lively);
+    let is_open = |place| atlas.gate(place, &progress).is_none();
+    for place in places.clone().skip(1) {
+        let colour = if is_open(place) { Colour::hex(0xFFD04A) } else { UNLIT };
+        for x in (x_of(&atlas, place - 1)..x_of(&atlas, place)).step_by(DOT_PITCH) {
+            let dot = stage.feet(x) + at(-2, 6);
+            ui.pill(area(dot.x - 1, dot.y - 1, 6, 6), Colour::INK);
+            ui.pill(area(dot.x, dot.y, 4, 4), colour);
+        }
+    }
+    for place in places {
+        let (stop, feet) = (&atlas.stops[place], stage.feet(x_of(&atlas, place)));
+        let top =
+            paint_landmark(&mut ui, feet, stop, atlas.page_at(place), is_open(place), &progress);
+        paint_plate(&mut ui, feet, stop, place == atlas.cursor, &progress);
+        if !is_open(place) {
+            ui.stamp(Stamp::new(Sheet("hud_lock"), feet - at(0, 12)));
+        } else if let Some(medal) = stop.medal(stop.physics(), &progress) {
+            ui.medal(feet + at(if is_boss(stop) { 32 } else { 13 }, -9), medal, true);
+        }
+        if place == atlas.cursor {
+            let tip = at(feet.x, (top - 16).max(20) + wave(time, BOB, 2));
+            ui.text(tip, "↓", GOLD.outline().centred().scale(2));
+        }
+    }
+    if let Some(x) = walker.x {
+        let sheet = Sheet(if walker.stride == 0 { "hero_idle" } else { "hero_run" });
+        let feet = at(x, stage.feet(x.max(0)).y);
+        ui.stamp(Stamp::new(sheet, feet).frame(sheet.looping(time)).flip_x(walker.stride < 0));
+    }
+}
+
+/// A flag, raised once its level is cleared, or a boss, in shadow until then. Gives its top.
+fn paint_landmark(
+    ui: &mut Ui,
+    feet: Pixel,
+    stop: &Stop,
+    page: Page,
+    is_open: bool,
+    progress: &Progress,
+) -> i32 {
+    let is_cleared = progress.level(&stop.entry.id).is_cleared();
+    let (name, lift, height) = match page {
+        Page::World(Theme::Jungle) if is_boss(stop) => {
+            ("boss_konami", BOSS_HEIGHT, 2 * BOSS_HEIGHT)
+        }
+        Page::World(Theme::Glacier) if is_boss(stop) => {
+            ("boss_cyclon", BOSS_HEIGHT, 2 * BOSS_HEIGHT)
+        }
+        Page::World(Theme::Works) if is_boss(stop) => ("boss_sharp", BOSS_HEIGHT, 2 * BOSS_HEIGHT),
+        _ if is_cleared => ("checkpoint_on", 0, 42),
+        _ => ("checkpoint_off", 0, 42),
+    };
+    let stamp =
+        Stamp::new(Sheet(name), feet - at(0, lift)).frame(Sheet(name).looping(ui.clock.lively));
+    let shade = if is_open { Colour::WHITE } else { UNLIT };
+    ui.stamp(stamp.flip_x(is_boss(stop)).tint(shade));
+    feet.y - height
+}
+
+/// The level's number and its stars, set into the ground.
+fn paint_plate(ui: &mut Ui, feet: Pixel, stop: &Stop, selected: bool, progress: &Progress) {
+    const MOST_STARS: usize = 3;
+    const STAR_PITCH: i32 = 8;
+    let stars =
+        stop.level().map_or(0, |it| it.things.all(Thing::Star).count().min(MOST_STARS)) as i32;
+    let width = 24 + stars * STAR_PITCH;
+    let plate = area(feet.x - width / 2, feet.y + 2, width, 11);
+    ui.pill(plate.grown(1), if selected { Colour::hex(0xFFD04A) } else { Colour::INK });
+    ui.pill(plate, if selected { HIGHLIGHT } else { Colour::hex(0x2A2040) });
+    ui.text(plate.min + at(3, 2), &stop.number().unwrap_or_default(), TEXT);
+    let found = progress.level(&stop.entry.id).stars;
+    for star in 0..stars {
+        let pen = if found.has(star as u32) { GOLD } else { FAINT.colour(Colour::hex(0x6C6488)) };
+        ui.text(plate.min + at(22 + star * STAR_PITCH, 2), "★", pen);
+    }
+}

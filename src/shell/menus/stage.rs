@@ -1,0 +1,113 @@
+//! The scenery behind the screens that have no game: small levels, drawn with the real terrain.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::clock::Clock;
+use crate::{
+    level::{self, Cell, Level, Mood, Theme, Tile},
+    rules::{Coord, Physics, Pixel},
+    shell::{Screen, play::Session},
+    view::{Paint, PaintSystems, Scene, Zoom},
+};
+
+/// The maps are half a tile taller than the canvas, whose bottom edge they share.
+const CAMERA: Pixel = Pixel::new(0, 8);
+const ROWS: usize = 14;
+
+pub(super) fn plugin(app: &mut App) {
+    let showing = |screen: Res<State<Screen>>, session: Option<Res<Session>>| {
+        session.is_none() && *screen.get() != Screen::Editor
+    };
+    app.add_systems(Paint, frame.in_set(PaintSystems::Frame).run_if(showing));
+}
+
+/// The lie of the land.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ground {
+    /// High enough to show above the map's card, and different for each world.
+    Trail,
+    /// Low and level.
+    Lawn,
+}
+
+#[derive(Resource)]
+pub(super) struct Stage {
+    ground: Ground,
+    level: Arc<Level>,
+    physics: Physics,
+}
+
+impl Stage {
+    /// Puts up a stage, and says whether it has another backdrop than the one before.
+    pub fn set(world: &mut World, ground: Ground, look: (Theme, Mood), physics: Physics) -> bool {
+        let is_same = |stage: &Mut<Self>| {
+            (stage.ground, (stage.level.theme, stage.level.mood)) == (ground, look)
+        };
+        if let Some(mut stage) = world.get_resource_mut::<Self>().filter(is_same) {
+            stage.physics = physics;
+            return false;
+        }
+        world.insert_resource(Self { ground, level: Arc::new(build(ground, look)), physics });
+        true
+    }
+
+    /// The point of the canvas where the ground is, in the column `x`.
+    pub fn feet(&self, x: i32) -> Pixel {
+        let (grid, column) = (&self.level.grid, Cell::of(Pixel::new(x, 0)).x);
+        let surface = (0..grid.height()).map(|y| Cell::new(column, y)).find_map(|cell| match grid
+            .tile(cell)
+        {
+            Tile::Rock => Some(cell.area().min.y),
+            Tile::Ramp(ramp) => Some(ramp.surface(cell, Coord::at(x)).pixel()),
+            _ => None,
+        });
+        Pixel::new(x, surface.unwrap_or_default()) - CAMERA
+    }
+}
+
+fn build(ground: Ground, (theme, mood): (Theme, Mood)) -> Level {
+    let (hills, depth) = match (ground, theme) {
+        (Ground::Lawn, _) => (["", ""], 2),
+        (_, Theme::Jungle) => (["", r".....//####\\....//#####"], 6),
+        (_, Theme::Glacier) => ([r".................//#####", r"####\\\....///##########"], 6),
+        (_, Theme::Works) => ([r"...........//###\\......", r".....//#################"], 6),
+    };
+    let rock = ["########################"].repeat(depth);
+    let sky = ["."].repeat(ROWS - depth - hills.len() - 1);
+    let map = [&["@"][..], &sky, &hills, &rock].concat().join("\n");
+    let level = level::parse("stage", &format!("Level(map: r\"\n{map}\n\")")).level;
+    Level { theme, mood, ..level.expect("a test puts up every stage") }
+}
+
+fn frame(stage: If<Res<Stage>>, clock: Res<Clock>, mut scene: ResMut<Scene>) {
+    *scene = Scene {
+        level: Some(stage.level.clone()),
+        physics: stage.physics,
+        camera: CAMERA,
+        clock: clock.lively,
+        zoom: Zoom::Full,
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Canvas;
+
+    #[test]
+    fn every_stage_has_ground_without_a_step_all_the_way_across() {
+        for (ground, theme) in Theme::ALL
+            .map(|it| (Ground::Trail, it))
+            .into_iter()
+            .chain([(Ground::Lawn, Theme::Jungle)])
+        {
+            let level = Arc::new(build(ground, (theme, Mood::Day)));
+            let stage = Stage { ground, level, physics: Physics::Normal };
+            let heights: Vec<_> = (0..Canvas::GAME.x).map(|x| stage.feet(x).y).collect();
+            assert!(heights.iter().all(|y| (0..Canvas::GAME.y).contains(y)));
+            assert!(heights.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1));
+        }
+    }
+}

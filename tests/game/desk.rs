@@ -1,0 +1,123 @@
+//! The shell with no window, and a keyboard and a pad to work it with.
+
+use arctangutan::{
+    shell::{
+        self, Screen,
+        input::{Controls, Interrupted},
+    },
+    store::{Binding, Folders, Settings},
+};
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::{App, Entity, GamepadAxis, GamepadButton, KeyCode, Messages},
+    window::WindowFocused,
+};
+use tempfile::TempDir;
+
+/// A shell with a keyboard and a pad.
+pub struct Desk {
+    pub app: App,
+    pad: Entity,
+    saves: TempDir,
+}
+
+impl Desk {
+    /// With no screen at work, so that nothing uses up a press.
+    pub fn new() -> Self {
+        Self::open(TempDir::new().unwrap(), Screen::Play)
+    }
+
+    pub fn at_title() -> Self {
+        Self::open(TempDir::new().unwrap(), Screen::Title)
+    }
+
+    /// Quits, and starts again with the same saves.
+    pub fn restarted(mut self) -> Self {
+        self.step();
+        Self::open(self.saves, Screen::Title)
+    }
+
+    fn open(saves: TempDir, screen: Screen) -> Self {
+        let mut app = shell::headless(Folders::under(saves.path()));
+        if screen != Screen::default() {
+            screen.show(app.world_mut());
+        }
+        let pad = app.world_mut().spawn_empty().id();
+        let mut desk = Self { app, pad, saves };
+        desk.plug(true).step();
+        desk
+    }
+
+    pub fn send(&mut self, message: impl bevy::prelude::Message) -> &mut Self {
+        self.app.world_mut().write_message(message);
+        self
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
+        let window = Entity::PLACEHOLDER;
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
+    }
+
+    pub fn down(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, Key::Dead(None), ButtonState::Pressed)
+    }
+
+    pub fn up(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, Key::Dead(None), ButtonState::Released)
+    }
+
+    pub fn tap(&mut self, key: KeyCode) -> &mut Self {
+        self.down(key).up(key)
+    }
+
+    pub fn typed(&mut self, key: KeyCode, text: &str) -> String {
+        self.key(key, Key::Character(text.into()), ButtonState::Pressed).up(key).step();
+        self.app.world().resource::<Settings>().key_caps.name(Binding::Key(key))
+    }
+
+    pub fn focus(&mut self, focused: bool) -> &mut Self {
+        self.send(WindowFocused { window: Entity::PLACEHOLDER, focused })
+    }
+
+    pub fn plug(&mut self, plugged: bool) -> &mut Self {
+        let connection = if plugged {
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None }
+        } else {
+            GamepadConnection::Disconnected
+        };
+        let event = GamepadConnectionEvent::new(self.pad, connection);
+        self.send(event.clone()).send(RawGamepadEvent::Connection(event))
+    }
+
+    pub fn button(&mut self, button: GamepadButton, value: f32) -> &mut Self {
+        let event = RawGamepadButtonChangedEvent::new(self.pad, button, value);
+        self.send(RawGamepadEvent::Button(event))
+    }
+
+    pub fn stick(&mut self, axis: GamepadAxis, value: f32) -> &mut Self {
+        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(self.pad, axis, value)))
+    }
+
+    /// One update with one step in it.
+    pub fn step(&mut self) -> &Controls {
+        self.app.update();
+        shell::step(self.app.world_mut());
+        self.app.world().resource()
+    }
+
+    /// A `#` for each of the next steps on which `test` holds.
+    pub fn watch(&mut self, steps: usize, test: impl Fn(&Controls) -> bool) -> String {
+        (0..steps).map(|_| if test(self.step()) { '#' } else { '.' }).collect()
+    }
+
+    pub fn interruptions(&mut self) -> Vec<Interrupted> {
+        self.app.world_mut().resource_mut::<Messages<Interrupted>>().drain().collect()
+    }
+}

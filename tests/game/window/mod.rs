@@ -1,0 +1,8 @@
+//! The real binary in a real window, worked by real key presses.
+//!
+//! These need `Xvfb`, `xdotool` and ImageMagick, so they are ignored unless asked for:
+//! `cargo test window -- --ignored`.
+
+mod desktop;
+pub mod picture;
+mod playing;
