@@ -12,10 +12,11 @@
 //! | [`store`] | what is kept on disk |
 //! | [`view`] | shows and sounds what `sim` did |
 //! | [`shell`] | the window, pacing, input and screens |
-//! | `editor` | the level editor |
+//! | [`editor`] | the level editor |
 //! | [`cli`] | a file for each command |
 
 pub mod cli;
+pub mod editor;
 pub mod level;
 pub mod replay;
 pub mod rules;

@@ -2,6 +2,7 @@
 
 mod aim;
 mod check;
+mod edit;
 mod failure;
 mod level_arg;
 mod map;
@@ -30,6 +31,7 @@ enum Command {
     Play(play::Play),
     Aim(aim::AimErrors),
     Check(check::Check),
+    Edit(edit::Edit),
     Map(map::Map),
     New(new::New),
     Solve(solve::Solve),
@@ -43,6 +45,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(play)) => play.run(),
         Some(Command::Aim(aim)) => aim.run(),
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::New(new)) => new.run(),
         Some(Command::Solve(solve)) => solve.run(),

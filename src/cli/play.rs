@@ -121,7 +121,7 @@ impl Play {
 /// Runs the game until its window is closed. It opens at the title, unless `prepare` picks a screen.
 pub(super) fn open_window(prepare: impl FnOnce(&mut App)) -> Outcome {
     let mut app = shell::app().map_err(|error| Failure::Message(error.to_string()))?;
-    prepare(&mut app);
+    prepare(app.add_plugins(crate::editor::plugin));
     match app.run().is_success() {
         true => Ok(()),
         false => {

@@ -69,6 +69,11 @@ impl Entry {
         }
     }
 
+    /// The text of a level that is only built in.
+    pub fn built_in_text(&self) -> Option<&'static str> {
+        if let Source::BuiltIn(text) = self.source { Some(text) } else { None }
+    }
+
     /// Reads the level as it is now.
     pub fn load(&self) -> Loaded {
         match &self.source {
@@ -153,7 +158,7 @@ impl Catalogue {
     }
 
     /// A listed file keeps its id and its place, however the path to it is written.
-    fn at_path(&self, path: &Path) -> Entry {
+    pub fn at_path(&self, path: &Path) -> Entry {
         let source = Source::File(path.to_owned());
         let real = path.canonicalize().ok();
         let is_same = |entry: &&Entry| entry.path().and_then(|it| it.canonicalize().ok()) == real;

@@ -51,9 +51,9 @@ fn samples(
     // A pixel of the canvas shows the pixel of the map that is at its centre.
     let start = camera + zoom / 2;
     let reach = |edge: i32| (edge - start + zoom - 1).div_euclid(zoom).clamp(0, limit as i32);
-    let stretch = (target.1 - target.0) / (source.1 - source.0);
+    let (from, over) = (source.1 - source.0, target.1 - target.0);
     let sample = |pixel: i32| {
-        let offset = (start + pixel * zoom - target.0) / stretch;
+        let offset = (2 * (start + pixel * zoom - target.0) + 1) * from / (2 * over);
         (pixel as u32, if flip { source.1 - 1 - offset } else { source.0 + offset } as u32)
     };
     (reach(target.0)..reach(target.1)).map(sample).collect()

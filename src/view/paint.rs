@@ -22,6 +22,30 @@ impl Painter {
         self.push(layer, Quad::filled(area, colour));
     }
 
+    /// Draws all of another picture in one layer, with its pixel `from` at `to`, at `part` /
+    /// `whole` of its size.
+    pub fn inset(
+        &mut self,
+        layer: Layer,
+        picture: &Self,
+        (from, to): (Pixel, Pixel),
+        (part, whole): (i32, i32),
+        tint: Colour,
+    ) {
+        let scaled = |length: i32| (length * part).div_euclid(whole);
+        let place = |at: Pixel| to + Pixel::new(scaled(at.x - from.x), scaled(at.y - from.y));
+        for mut quad in picture.layers.iter().flatten().copied() {
+            quad.target = Area { min: place(quad.target.min), max: place(quad.target.max) };
+            quad.look.tint = quad.look.tint.tinted(tint);
+            self.push(layer, quad);
+        }
+    }
+
+    /// The smallest box that holds everything, unless there is nothing.
+    pub fn bounds(&self) -> Option<Area> {
+        self.layers.iter().flatten().map(|quad| quad.target).reduce(Area::union)
+    }
+
     /// Forgets everything.
     pub fn clear(&mut self) {
         self.layers.iter_mut().for_each(Vec::clear);

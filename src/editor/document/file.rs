@@ -1,0 +1,215 @@
+//! A document and its file: opening, saving, and keeping up with changes from outside.
+
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+    thread::{self, JoinHandle},
+};
+
+use super::{
+    Conflict, Document, Draft, Refusal,
+    draft::Change,
+    encoding::Storage,
+    header::Reading,
+    merge::merge,
+    recovery::{Recovery, Unsaved},
+};
+use crate::{
+    level::{Cell, Diagnostics, reading::read_text},
+    store::write_atomically,
+};
+
+pub struct LevelFile {
+    pub document: Document,
+    path: PathBuf,
+    /// The file's text when it was last read or written.
+    base: String,
+    /// The draft's drift at that time.
+    base_drift: Cell,
+    recovery: Recovery,
+    /// The recovery copy that is being written.
+    writing: Option<JoinHandle<io::Result<()>>>,
+}
+
+/// What came of reading the file, or its recovery copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Restored,
+    Reloaded,
+    Merged,
+    /// The document has the file's side of each, and ours is whole in `kept`.
+    Conflicts {
+        conflicts: Vec<Conflict>,
+        kept: PathBuf,
+    },
+}
+
+impl LevelFile {
+    /// Opens a file, or starts from `fresh` if there is none. Unsaved work is restored, as a step.
+    pub fn open(
+        path: &Path,
+        fresh: &str,
+        recovery_folder: &Path,
+    ) -> Result<(Self, Result<Option<News>, Refusal>), Diagnostics> {
+        let base = if path.exists() { read_text(path)? } else { fresh.to_owned() };
+        let mut file = Self {
+            document: Document::new(&path.display().to_string(), &base)?,
+            path: path.to_owned(),
+            base,
+            base_drift: Cell::default(),
+            recovery: Recovery::new(recovery_folder, path),
+            writing: None,
+        };
+        let news = file.restore();
+        Ok((file, news))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.document.text() != self.base
+    }
+
+    /// Takes in any change to the file, as one step. A file that has gone is no change.
+    pub fn sync(&mut self) -> Result<Option<News>, Refusal> {
+        if self.path.metadata().ok().is_none_or(|file| file.len() == 0) {
+            return Ok(None);
+        }
+        let unreadable = |problems: Diagnostics| {
+            let first = problems.first().map(|it| (it.place(), &it.message));
+            let cause = first.map_or(String::new(), |(place, message)| match place {
+                Some(place) => format!("line {}, column {}: {message}", place.line, place.column),
+                None => message.clone(),
+            });
+            Refusal(format!(
+                "The file has changed and can't be read ({cause}). Mend it before you save here."
+            ))
+        };
+        let text = read_text(&self.path).map_err(unreadable)?;
+        if text == self.base {
+            return Ok(None);
+        }
+        let theirs = cut(&text).map_err(unreadable)?;
+        let news = match self.is_modified() {
+            true => self.join(&self.unsaved(), theirs)?,
+            false => self.adopt(&theirs, Cell::default()).map(|()| News::Reloaded)?,
+        };
+        self.base = text;
+        Ok(Some(news))
+    }
+
+    /// Replaces the file in one step. A conflict stops the save, so that it is seen first.
+    pub fn save(&mut self) -> Result<Option<News>, Refusal> {
+        let news = self.sync()?;
+        if matches!(news, Some(News::Conflicts { .. })) {
+            return Ok(news);
+        }
+        // Replacing a file by its name would ignore this.
+        if self.path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+            return Err(unwritten(&self.path, "it is read-only"));
+        }
+        let text = self.document.text();
+        write_atomically(&self.path, &Storage::of(&self.path).encode(&text))
+            .map_err(|error| unwritten(&self.path, error))?;
+        (self.base, self.base_drift) = (text, self.document.draft.drift);
+        self.discard();
+        Ok(news)
+    }
+
+    /// Starts to bring the recovery copy up to date, in the background.
+    pub fn back_up(&mut self) {
+        // This copy replaces the last, so it no longer matters how that one went.
+        let _ = self.finish_back_up();
+        let (recovery, unsaved) = (self.recovery.clone(), self.unsaved());
+        self.writing = Some(thread::spawn(move || {
+            if unsaved.text == unsaved.base {
+                recovery.clear();
+                return Ok(());
+            }
+            recovery.write(&unsaved)
+        }));
+    }
+
+    pub fn is_backing_up(&self) -> bool {
+        self.writing.as_ref().is_some_and(|writing| !writing.is_finished())
+    }
+
+    /// Waits for the recovery copy, and says if it could not be written.
+    pub fn finish_back_up(&mut self) -> Result<(), Refusal> {
+        let outcome = self.writing.take().and_then(|writing| writing.join().ok()).unwrap_or(Ok(()));
+        outcome
+            .map_err(|error| Refusal(format!("No recovery copy can be kept: {error}. Save often.")))
+    }
+
+    /// Removes the recovery copy.
+    pub fn discard(&mut self) {
+        let _ = self.finish_back_up();
+        self.recovery.clear();
+    }
+
+    fn unsaved(&self) -> Unsaved {
+        let drift = self.document.draft.drift.offset(-self.base_drift.x, -self.base_drift.y);
+        Unsaved { text: self.document.text(), base: self.base.clone(), drift }
+    }
+
+    fn restore(&mut self) -> Result<Option<News>, Refusal> {
+        let Some(unsaved) = self.recovery.read().filter(|it| it.text != self.base) else {
+            return Ok(None);
+        };
+        let news = match cut(&unsaved.text) {
+            Ok(ours) if unsaved.base == self.base => {
+                self.adopt(&ours, unsaved.drift).map(|()| News::Restored)?
+            }
+            _ => self.join(&unsaved, self.document.draft.clone())?,
+        };
+        Ok(Some(if news == News::Merged { News::Restored } else { news }))
+    }
+
+    /// Makes the document the merge of `unsaved` and `theirs`.
+    fn join(&mut self, unsaved: &Unsaved, theirs: Draft) -> Result<News, Refusal> {
+        let mut merged = theirs.clone();
+        let outcome = (|| {
+            let conflicts =
+                merge(&cut(&unsaved.base)?, &cut(&unsaved.text)?, unsaved.drift, &mut merged)?;
+            cut(&merged.to_string())?;
+            Ok::<_, Refusal>(conflicts)
+        })();
+        // If they can't be joined at all, everything is in conflict.
+        let (merged, conflicts) = outcome.map_or((theirs, None), |it| (merged, Some(it)));
+        let news = match conflicts {
+            Some(none) if none.is_empty() => News::Merged,
+            conflicts => {
+                let kept = self.recovery.keep_aside(&unsaved.text).map_err(|error| {
+                    Refusal(format!("The file has changed too, and no copy can be kept: {error}."))
+                })?;
+                News::Conflicts { conflicts: conflicts.unwrap_or_default(), kept }
+            }
+        };
+        self.adopt(&merged, merged.drift).map(|()| news)
+    }
+
+    /// Makes the document `other`, whose cells are `drift` from the file's, in one step.
+    fn adopt(&mut self, other: &Draft, drift: Cell) -> Result<(), Refusal> {
+        let drift = self.base_drift.offset(drift.x, drift.y);
+        self.document.commit();
+        self.document.edit(|draft| {
+            draft.turn_into(other);
+            if draft.drift != drift {
+                draft.apply(Change::Drift(drift));
+            }
+            Ok(())
+        })?;
+        self.document.commit();
+        Ok(())
+    }
+}
+
+fn cut(text: &str) -> Result<Draft, Diagnostics> {
+    Ok(Draft::cut(text, &Reading::of("", text)?.layout.map))
+}
+
+fn unwritten(path: &Path, cause: impl fmt::Display) -> Refusal {
+    Refusal(format!("Not saved: can't write {}: {cause}.", path.display()))
+}

@@ -1,0 +1,246 @@
+//! Edits all that is not the picture: the name, the physics, the looks and the legend.
+//!
+//! These are read from a skeleton of the file with next to no map, which is quick at any size.
+
+use super::{
+    AIR, Draft, Refusal,
+    draft::Part,
+    items::{indent_at, insert_after, insert_before, remove},
+};
+use crate::level::{
+    self, KINDS, Layout, LegendEntry, Level, Loaded, Thing, Value, is_claimable,
+    reading::{Node, Report},
+};
+
+/// A field of the level that is one value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Name,
+    Physics,
+    Theme,
+    Mood,
+}
+
+impl Setting {
+    pub const ALL: [Self; 4] = [Self::Name, Self::Physics, Self::Theme, Self::Mood];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Physics => "physics",
+            Self::Theme => "theme",
+            Self::Mood => "mood",
+        }
+    }
+
+    pub fn of(self, level: &Level) -> Value {
+        match self {
+            Self::Name => Value::Text(level.name.clone()),
+            Self::Physics => Value::Choice(format!("{:?}", level.physics)),
+            Self::Theme => Value::Choice(format!("{:?}", level.theme)),
+            Self::Mood => Value::Choice(format!("{:?}", level.mood)),
+        }
+    }
+}
+
+/// What the glyphs of one level mean.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Legend(pub Vec<(char, Option<Thing>)>);
+
+impl Legend {
+    pub(super) fn of(layout: &Layout) -> Self {
+        Self(layout.legend.iter().map(|entry| (entry.glyph, entry.thing.clone())).collect())
+    }
+
+    /// Whether the file has an entry for `glyph`.
+    pub fn claims(&self, glyph: char) -> bool {
+        self.glyphs().any(|it| it == glyph)
+    }
+
+    pub fn glyphs(&self) -> impl Iterator<Item = char> {
+        self.0.iter().map(|(glyph, _)| *glyph)
+    }
+
+    /// The thing that `glyph` places, by the file's entry or else by default.
+    pub fn thing(&self, glyph: char) -> Option<Thing> {
+        match self.0.iter().find(|(it, _)| *it == glyph) {
+            Some((_, thing)) => thing.clone(),
+            None => KINDS.iter().find(|kind| kind.glyph == glyph).map(|kind| kind.thing()),
+        }
+    }
+
+    /// A glyph that places exactly `thing`.
+    pub fn glyph(&self, thing: &Thing) -> Option<char> {
+        let mut glyphs = [thing.kind().glyph].into_iter().chain(self.glyphs());
+        glyphs.find(|&glyph| self.thing(glyph).as_ref() == Some(thing))
+    }
+}
+
+/// A level that has been read, errors or not.
+pub(super) struct Reading {
+    pub level: Level,
+    pub layout: Layout,
+}
+
+impl Reading {
+    pub fn of(name: &str, text: &str) -> Result<Self, level::Diagnostics> {
+        let Loaded { level, draft, layout, diagnostics } = level::parse(name, text);
+        level.or(draft).zip(layout).map(|(level, layout)| Self { level, layout }).ok_or(diagnostics)
+    }
+
+    fn entry(&self, glyph: char) -> Option<&LegendEntry> {
+        self.layout.legend.iter().find(|entry| entry.glyph == glyph)
+    }
+}
+
+impl Draft {
+    /// The file with only these rows for a map, between two rows of one cell of air.
+    pub(super) fn skeleton(&self, rows: &[usize]) -> String {
+        let gap = format!("\n{}", self.indent);
+        let mut text = format!("{}{}{AIR}{gap}", self.head, self.rows[0].gap);
+        for &y in rows {
+            text += &self.rows[y].cells;
+            text += &gap;
+        }
+        format!("{text}{AIR}{}", self.tail)
+    }
+
+    pub(super) fn outline(&self) -> Result<Reading, Refusal> {
+        Ok(Reading::of("", &self.skeleton(&[]))?)
+    }
+
+    pub(super) fn legend(&self) -> Result<Legend, Refusal> {
+        Ok(Legend::of(&self.outline()?.layout))
+    }
+
+    /// Lets `edit` change the skeleton's text, and keeps what it did outside the map.
+    fn rewrite(&mut self, edit: impl FnOnce(&mut String, &Reading)) -> Result<(), Refusal> {
+        let mut text = self.skeleton(&[]);
+        edit(&mut text, &self.outline()?);
+        let edited = Self::cut(&text, &Reading::of("", &text)?.layout.map);
+        self.set(Part::Head, &edited.head);
+        self.set(Part::Tail, &edited.tail);
+        Ok(())
+    }
+
+    pub fn choose(&mut self, setting: Setting, value: &Value) -> Result<(), Refusal> {
+        let (line_break, item) = (self.line_break(), format!("{}: {value}", setting.name()));
+        self.rewrite(|text, Reading { layout, .. }| {
+            let before_map = layout.fields.iter().take_while(|it| it.name != "map").last();
+            match (layout.field(setting.name()), before_map) {
+                (Some(field), _) => text.replace_range(field.value.clone(), &value.to_string()),
+                (None, Some(last)) if setting != Setting::Name => {
+                    insert_after(text, last.key.start..last.value.end, &item, line_break);
+                }
+                (None, _) => insert_before(text, layout.fields[0].key.start, &item, line_break),
+            }
+        })
+    }
+
+    /// A glyph that places `thing`. If there is none yet, the legend gets an entry for it.
+    pub fn glyph_for(&mut self, thing: &Thing) -> Result<char, Refusal> {
+        let legend = self.legend()?;
+        if let Some(glyph) = legend.glyph(thing) {
+            return Ok(glyph);
+        }
+        let kind = thing.kind();
+        let apt = match thing {
+            Thing::Sign(_) => "123456789".to_owned(),
+            _ => format!("{}{}", kind.glyph, kind.name)
+                .to_lowercase()
+                .replace(|c: char| !c.is_alphabetic(), ""),
+        };
+        let is_free = |&glyph: &char| {
+            let is_known = legend.claims(glyph) || legend.thing(glyph).is_some();
+            glyph.is_alphanumeric() && !is_known && self.find(glyph).next().is_none()
+        };
+        let mut glyphs = apt.chars().chain('a'..='z').chain('0'..='Z').chain('À'..=char::MAX);
+        let glyph = glyphs.find(is_free).ok_or_else(|| Refusal("No glyph is free.".into()))?;
+        self.define(glyph, thing).map(|()| glyph)
+    }
+
+    /// Makes `glyph` place `thing`. Of an entry that it has, only the fields that differ change.
+    pub fn define(&mut self, glyph: char, thing: &Thing) -> Result<(), Refusal> {
+        if !is_claimable(glyph) {
+            return Err(Refusal(format!("A legend can't claim {glyph:?}.")));
+        }
+        if !self.legend()?.claims(glyph) {
+            self.add_entry(&format!("{glyph:?}: {thing}"))?;
+        }
+        // Twice over, since writing one field can change the default of another.
+        let (fields, line_break) = (thing.kind().fields, self.line_break());
+        for _ in 0..(2 * fields.len()).max(1) {
+            self.rewrite(|text, read| {
+                if let Some(entry) = read.entry(glyph) {
+                    mend_a_field(text, entry, thing, line_break);
+                }
+            })?;
+        }
+        let broken = || Refusal("The legend has an error. Mend it in a text editor first.".into());
+        self.legend()?.claims(glyph).then_some(()).ok_or_else(broken)
+    }
+
+    /// Takes the entry for `glyph` out of the legend.
+    pub fn undefine(&mut self, glyph: char) -> Result<(), Refusal> {
+        self.rewrite(|text, read| {
+            if let Some(entry) = read.entry(glyph) {
+                remove(text, entry.key.start..entry.value.end);
+            }
+        })
+    }
+
+    fn add_entry(&mut self, item: &str) -> Result<(), Refusal> {
+        let line_break = self.line_break();
+        if self.outline()?.layout.field("legend").is_none() {
+            self.rewrite(|text, Reading { layout, .. }| {
+                let last = &layout.fields[layout.fields.len() - 1];
+                insert_after(text, last.key.start..last.value.end, "legend: {}", line_break);
+            })?;
+        }
+        self.rewrite(|text, Reading { layout, .. }| {
+            match (layout.legend.last(), layout.field("legend")) {
+                (Some(last), _) => {
+                    insert_after(text, last.key.start..last.value.end, item, line_break)
+                }
+                (None, Some(legend)) if text[legend.value.clone()].starts_with('{') => {
+                    let is_open = text[legend.value.clone()].contains('\n');
+                    let item = match indent_at(text, legend.key.start) {
+                        Some(indent) if is_open => format!("{line_break}{indent}{indent}{item},"),
+                        Some(indent) => {
+                            format!("{line_break}{indent}{indent}{item},{line_break}{indent}")
+                        }
+                        None => format!(" {item}, "),
+                    };
+                    text.insert_str(legend.value.start + 1, &item);
+                }
+                (None, _) => {}
+            }
+        })
+    }
+}
+
+/// Writes the first field in which `entry` differs from `thing`, and leaves the rest as written.
+fn mend_a_field(text: &mut String, entry: &LegendEntry, thing: &Thing, line_break: &str) {
+    let kind = thing.kind();
+    let Some(old) = entry.thing.as_ref().filter(|old| old.kind().name == kind.name) else {
+        return text.replace_range(entry.value.clone(), &thing.to_string());
+    };
+    let Some(index) = kind.fields.iter().position(|it| it.get(old) != it.get(thing)) else {
+        return;
+    };
+    let names: Vec<_> = kind.fields.iter().map(|field| field.name).collect();
+    let written = text[entry.value.clone()].to_owned();
+    let given = Node::root(&written).map(|node| node.fields(&names, &mut Report::default()));
+    let (given, value) = (given.unwrap_or_default(), kind.fields[index].get(thing).to_string());
+    let span = |from: Node, to: Node| {
+        entry.value.start + from.span().start..entry.value.start + to.span().end
+    };
+    match (given.iter().find(|it| it.index == index), given.last()) {
+        (Some(field), _) => text.replace_range(span(field.value, field.value), &value),
+        (None, Some(last)) => {
+            let item = format!("{}: {value}", names[index]);
+            insert_after(text, span(last.key, last.value), &item, line_break);
+        }
+        (None, None) => text.replace_range(entry.value.clone(), &thing.to_string()),
+    }
+}

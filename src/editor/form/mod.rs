@@ -1,0 +1,186 @@
+//! A form that sets the fields of a thing, or the level's own.
+
+mod row;
+
+pub(super) use row::{Kind, Row};
+
+use super::{
+    command::{Answer, Chord},
+    document::{Document, Refusal, Setting},
+    ink::Ink,
+};
+use crate::{
+    level::{Cell, Mood, Theme, Thing, Value},
+    rules::Physics,
+};
+
+const ONLY_THIS: &str = "this one";
+
+pub(super) struct Form {
+    pub title: String,
+    pub rows: Vec<Row>,
+    pub focus: usize,
+    subject: Subject,
+}
+
+enum Subject {
+    Level,
+    /// `is_own` if its glyph has an entry that no other cell uses.
+    Placed {
+        thing: Thing,
+        cell: Cell,
+        glyph: char,
+        is_own: bool,
+    },
+    Entry {
+        thing: Thing,
+        glyph: char,
+    },
+    Brush(Thing),
+}
+
+/// What a setting can be. The name can be anything, and has none.
+pub(super) fn words(setting: Setting) -> Vec<String> {
+    fn named<T: std::fmt::Debug>(all: &[T]) -> Vec<String> {
+        all.iter().map(|it| format!("{it:?}")).collect()
+    }
+    match setting {
+        Setting::Name => Vec::new(),
+        Setting::Physics => named(&Physics::ALL),
+        Setting::Theme => named(&Theme::ALL),
+        Setting::Mood => named(&Mood::ALL),
+    }
+}
+
+impl Form {
+    pub fn of_level(document: &Document) -> Self {
+        let row = |setting: Setting| {
+            let (kind, help) = match setting {
+                Setting::Name => (Kind::Text, "what the menus call the level"),
+                Setting::Physics => (Kind::Choice(words(setting)), "how well the ground grips"),
+                Setting::Theme => (Kind::Choice(words(setting)), "the scenery and the music"),
+                Setting::Mood => (Kind::Choice(words(setting)), "the backdrop and the light"),
+            };
+            Row::new(setting.name(), help, kind, setting.of(document.level()))
+        };
+        Self {
+            title: "Level".into(),
+            rows: Setting::ALL.map(row).into(),
+            focus: 0,
+            subject: Subject::Level,
+        }
+    }
+
+    /// For the thing in a cell, if it has fields.
+    pub fn of_cell(cell: Cell, document: &Document) -> Option<Self> {
+        let glyph = document.draft().glyph(cell);
+        let thing = document.legend().thing(glyph)?;
+        let users =
+            if document.legend().claims(glyph) { document.draft().find(glyph).count() } else { 0 };
+        let place = document.level().place_of(cell);
+        let subject = Subject::Placed { thing: thing.clone(), cell, glyph, is_own: users == 1 };
+        let mut form = Self::of_thing(&thing, &format!("at {place}"), subject)?;
+        if users > 1 {
+            let kind = Kind::Choice(vec![ONLY_THIS.into(), format!("all {users}")]);
+            let help = "whether the others with the same glyph change too";
+            form.rows.push(Row::new("change", help, kind, Value::Choice(ONLY_THIS.into())));
+        }
+        Some(form)
+    }
+
+    /// For an entry of the legend, or else for what the brush is to paint.
+    pub fn of_ink(ink: &Ink, document: &Document) -> Option<Self> {
+        let thing = ink.thing(document.legend())?;
+        match *ink {
+            Ink::Glyph(glyph) => Self::of_thing(
+                &thing.clone(),
+                &format!("in every {glyph:?}"),
+                Subject::Entry { thing, glyph },
+            ),
+            Ink::Thing(_) => Self::of_thing(&thing.clone(), "to paint with", Subject::Brush(thing)),
+        }
+    }
+
+    fn of_thing(thing: &Thing, which: &str, subject: Subject) -> Option<Self> {
+        let rows: Vec<_> =
+            thing.kind().fields.iter().map(|field| Row::of_field(field, thing)).collect();
+        let title = format!("{} {which}", thing.kind().name);
+        (!rows.is_empty()).then_some(Self { title, rows, focus: 0, subject })
+    }
+
+    /// The cell that it is about.
+    pub fn cell(&self) -> Option<Cell> {
+        if let Subject::Placed { cell, .. } = self.subject { Some(cell) } else { None }
+    }
+
+    /// The thing as the rows have it, or what is wrong with them.
+    fn thing(&self) -> Result<Option<Thing>, String> {
+        let mut thing = match &self.subject {
+            Subject::Level => return Ok(None),
+            Subject::Placed { thing, .. }
+            | Subject::Entry { thing, .. }
+            | Subject::Brush(thing) => thing.clone(),
+        };
+        for (field, row) in thing.kind().fields.iter().zip(&self.rows) {
+            let refused = |_| format!("{} must be a whole number from {}", field.name, field.form);
+            field.set(&mut thing, &row.value().to_string()).map_err(refused)?;
+        }
+        Ok(Some(thing))
+    }
+
+    pub fn error(&self) -> Option<String> {
+        self.thing().err()
+    }
+
+    /// What to paint with from now on.
+    pub fn brush(&self) -> Option<Ink> {
+        let thing = self.thing().ok()?.filter(|_| matches!(self.subject, Subject::Brush(_)));
+        thing.map(Ink::Thing)
+    }
+
+    /// Makes the document's open step what the rows say, and nothing else.
+    pub fn apply(&self, document: &mut Document) -> Result<(), Refusal> {
+        document.cancel();
+        let Some(new) = self.thing().map_err(Refusal)? else {
+            return Setting::ALL.into_iter().zip(&self.rows).try_for_each(|(setting, row)| {
+                let is_new = setting.of(document.level()) != row.value();
+                document
+                    .edit(|draft| if is_new { draft.choose(setting, &row.value()) } else { Ok(()) })
+            });
+        };
+        let changes_all =
+            self.rows.get(new.kind().fields.len()).is_some_and(|row| row.text != ONLY_THIS);
+        document.edit(|draft| match self.subject {
+            Subject::Placed { ref thing, .. } if *thing == new => Ok(()),
+            Subject::Placed { glyph, is_own, .. } if is_own || changes_all => {
+                draft.define(glyph, &new)
+            }
+            Subject::Placed { cell, .. } => Ink::Thing(new).paint(draft, [cell].into_iter()),
+            Subject::Entry { glyph, .. } => draft.define(glyph, &new),
+            Subject::Level | Subject::Brush(_) => Ok(()),
+        })
+    }
+
+    /// With `is_fine`, a number moves by one at a time.
+    pub fn answer(&mut self, answer: Answer, is_fine: bool) {
+        if let Answer::Focus(row) | Answer::Adjust(row, _) | Answer::Choose(row, _) = answer {
+            self.focus = row;
+            self.rows[row].enter();
+        }
+        match answer {
+            Answer::Adjust(row, by) => self.rows[row].adjust(by, is_fine),
+            Answer::Choose(row, word) => self.rows[row].choose(word),
+            _ => {}
+        }
+    }
+
+    pub fn key(&mut self, chord: &Chord, text: &str) {
+        let by = match chord.key.as_str() {
+            "Tab" if chord.shift => self.rows.len() - 1,
+            "↑" => self.rows.len() - 1,
+            "↓" | "Tab" => 1,
+            _ => return self.rows[self.focus].key(chord, text),
+        };
+        self.answer(Answer::Focus((self.focus + by) % self.rows.len()), false);
+    }
+}

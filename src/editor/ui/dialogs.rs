@@ -1,0 +1,172 @@
+//! Lays out the forms, and the question that is asked on leaving.
+
+use super::{
+    ACCENT, ERROR, GOOD, HOVERED, QUIET, RAISED, TEXT, help,
+    widget::{BUTTON_HEIGHT, Face, Look, Widget, line_up},
+};
+use crate::{
+    editor::{
+        Dialog, Editor,
+        command::{Answer, Command},
+        form::{Form, Kind, Row},
+    },
+    rules::{Area, Pixel},
+    view::{Align, Colour, Pen},
+};
+
+pub(super) const PADDING: i32 = 8;
+const FORM_WIDTH: i32 = 220;
+/// Where a row's value starts, and how tall a row is.
+const VALUES: i32 = 46;
+const ROW: i32 = BUTTON_HEIGHT + 3;
+const NUMBER_WIDTH: i32 = 52;
+/// The most lines of a long text that show at once.
+const MOST_LINES: usize = 6;
+const LEAVING: Pixel = Pixel::new(390, 68);
+
+fn button(answer: Answer, label: &str, key: &'static str, look: Look) -> Option<Widget> {
+    Some(Widget::button(Command::Answer(answer), label, key, look))
+}
+
+impl Editor {
+    pub(super) fn dialog_widgets(&self, canvas: Area) -> Vec<Widget> {
+        // A form's map stays bright, to show what the fields do, and a click on it accepts them.
+        let (shade, outside, widgets) = match &self.dialog {
+            None => return Vec::new(),
+            Some(Dialog::Help) => (170, Answer::Cancel, help::page(canvas)),
+            Some(Dialog::Leaving) => (170, Answer::Cancel, leaving(canvas)),
+            Some(Dialog::Form(form)) => (0, Answer::Accept, self.form(form)),
+        };
+        let shade = Widget::new(canvas, Face::Fill(Colour::INK.alpha(shade)));
+        [Widget { command: Some(Command::Answer(outside)), ..shade }]
+            .into_iter()
+            .chain(widgets)
+            .collect()
+    }
+
+    fn form(&self, form: &Form) -> Vec<Widget> {
+        let room = self.view.room.grown(-PADDING / 2);
+        let is_right =
+            form.cell().is_some_and(|it| self.view.on_canvas(it.area()).min.x > room.centre().x);
+        let corner =
+            Pixel::new(if is_right { room.min.x } else { room.max.x - FORM_WIDTH }, room.min.y);
+        let (mut at, width) = (corner + Pixel::new(PADDING, PADDING), FORM_WIDTH - 2 * PADDING);
+        let mut widgets = vec![Widget::text(at, &form.title, Pen::new(ACCENT))];
+        at.y += ROW;
+        for (place, row) in form.rows.iter().enumerate() {
+            let parts = row_widgets(row, place, place == form.focus, at, width);
+            at.y = parts.iter().map(|it| it.area.max.y).fold(at.y, i32::max) + ROW - BUTTON_HEIGHT;
+            widgets.extend(parts);
+        }
+        let help = form.rows[form.focus].help;
+        let (note, colour) = form.error().map_or((help.to_owned(), QUIET), |error| (error, ERROR));
+        widgets.push(Widget::text(at + Pixel::new(0, 2), note, Pen::new(colour).wrap(width)));
+        at.y += 2 * Pen::LINE + PADDING / 2;
+        let done = if form.error().is_none() { Look::Coloured(GOOD) } else { Look::Idle };
+        let buttons = [
+            button(Answer::Cancel, "Cancel", "Esc", Look::Plain),
+            button(Answer::Accept, "Done", "Enter", done),
+        ];
+        widgets.extend(line_up(at + Pixel::new(width, 0), Align::Right, buttons));
+        let panel =
+            Area { min: corner, max: at + Pixel::new(width + PADDING, BUTTON_HEIGHT + PADDING) };
+        widgets.insert(0, Widget::new(panel, Face::Panel));
+        widgets
+    }
+}
+
+fn row_widgets(row: &Row, place: usize, has_focus: bool, at: Pixel, width: i32) -> Vec<Widget> {
+    let name = Widget::text(
+        at + Pixel::new(0, 2),
+        row.name,
+        Pen::new(if has_focus { TEXT } else { QUIET }),
+    );
+    let (value, focus) = (at + Pixel::new(VALUES, 0), Some(Command::Answer(Answer::Focus(place))));
+    let strip = Widget::new(
+        Area::new(at, Pixel::new(width, BUTTON_HEIGHT)),
+        Face::Fill(Colour::INK.alpha(0)),
+    );
+    let mut widgets = vec![Widget { command: focus, ..strip }, name];
+    if has_focus {
+        let mark = Area::new(at - Pixel::new(PADDING / 2 + 1, 0), Pixel::new(2, BUTTON_HEIGHT));
+        widgets.push(Widget::new(mark, Face::Fill(ACCENT)));
+    }
+    match &row.kind {
+        Kind::Choice(words) => {
+            let chip = |(word, text): (usize, &String)| {
+                button(Answer::Choose(place, word), text, "", Look::chosen_if(*text == row.text))
+            };
+            widgets.extend(line_up(value, Align::Left, words.iter().enumerate().map(chip)));
+        }
+        Kind::Number { .. } => {
+            widgets.extend(text_box(row, focus, has_focus, value, NUMBER_WIDTH));
+            let arrows = [(-1, "←"), (1, "→")]
+                .map(|(by, it)| button(Answer::Adjust(place, by), it, "", Look::Plain));
+            widgets.extend(line_up(value + Pixel::new(NUMBER_WIDTH + 2, 0), Align::Left, arrows));
+        }
+        Kind::Text => widgets.extend(text_box(row, focus, has_focus, value, width - VALUES)),
+    }
+    widgets
+}
+
+/// A row's text in a box that grows downward, with its caret or its selection.
+fn text_box(
+    row: &Row,
+    command: Option<Command>,
+    has_focus: bool,
+    at: Pixel,
+    width: i32,
+) -> Vec<Widget> {
+    let (pen, text) = (Pen::new(TEXT), row.text.as_str());
+    let lines = pen.wrap(width - PADDING).lines(text);
+    let start_of = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
+    let caret_line =
+        lines.iter().rposition(|line| start_of(line) <= row.caret.unwrap_or(0)).unwrap_or(0);
+    let first = (caret_line + 1).saturating_sub(MOST_LINES);
+    let count = lines.len().clamp(1, MOST_LINES) as i32;
+    let area = Area::new(at, Pixel::new(width, BUTTON_HEIGHT + (count - 1) * Pen::LINE));
+    let fill = |area, colour| Widget { command, ..Widget::new(area, Face::Fill(colour)) };
+    let mut widgets =
+        vec![fill(area, if has_focus { QUIET } else { RAISED }), fill(area.grown(-1), Colour::INK)];
+
+    let corner = |line: usize| at + Pixel::new(PADDING / 2, 2 + (line - first) as i32 * Pen::LINE);
+    for (number, line) in lines.iter().enumerate().skip(first).take(MOST_LINES) {
+        if has_focus && row.caret.is_none() {
+            let size = Pixel::new(pen.measure(line).x + 2, Pen::LINE);
+            widgets.push(fill(Area::new(corner(number) - Pixel::new(1, 1), size), HOVERED));
+        }
+        widgets.push(Widget::text(corner(number), *line, pen));
+    }
+    if let Some(caret) = row.caret.filter(|_| has_focus) {
+        let before = &text[lines.get(caret_line).map_or(0, |line| start_of(line))..caret];
+        let top = corner(caret_line) + Pixel::new(pen.measure(before).x.min(width - PADDING), 0);
+        widgets.push(fill(Area::new(top, Pixel::new(1, Pen::LINE - 2)), ACCENT));
+    }
+    widgets
+}
+
+fn leaving(canvas: Area) -> Vec<Widget> {
+    let panel = Area::around(canvas.centre(), LEAVING);
+    let line = |y| Pixel::new(panel.centre().x, panel.min.y + PADDING + y);
+    let buttons = [
+        button(Answer::Accept, "Save", "Enter", Look::Coloured(GOOD)),
+        button(Answer::KeepDraft, "Keep as a draft", "K", Look::Plain),
+        button(Answer::Discard, "Throw away", "Delete", Look::Coloured(ERROR)),
+        button(Answer::Cancel, "Stay", "Esc", Look::Plain),
+    ];
+    let mut widgets = vec![
+        Widget::new(panel, Face::Panel),
+        Widget::text(
+            line(2),
+            "This level has changes that aren't saved.",
+            Pen::new(ACCENT).centred(),
+        ),
+        Widget::text(
+            line(ROW),
+            "A draft leaves the file alone, and comes back when you next edit it.",
+            Pen::new(QUIET).centred(),
+        ),
+    ];
+    widgets.extend(line_up(line(2 * ROW + 6), Align::Centre, buttons));
+    widgets
+}

@@ -1,0 +1,100 @@
+//! A picture of each ink, from the level's own art.
+
+use std::sync::Arc;
+
+use crate::{
+    editor::{document::Legend, ink::Ink},
+    level::{self, Cell, Level, START, TERRAIN, TILE, Theme},
+    rules::{Area, Physics, Pixel},
+    view::{self, Colour, Layer, Painter, Scene, Sheet, Stamp, Vista},
+};
+
+/// How much larger than its frame a picture may be before it is shrunk.
+const OVERHANG: i32 = 2;
+
+#[derive(Default)]
+pub(super) struct Icons {
+    style: Option<(Theme, Physics)>,
+    /// Each kind of terrain as a tile by itself, with its middle at `SAMPLE`'s.
+    terrain: Vec<(char, Painter)>,
+}
+
+/// Where the tile is in the map that its picture is taken from.
+const SAMPLE: Cell = Cell::new(1, 1);
+
+impl Icons {
+    pub fn follow(&mut self, level: &Level) {
+        let style = (level.theme, level.physics);
+        if self.style.replace(style) != Some(style) {
+            self.terrain = TERRAIN.iter().map(|it| (it.glyph, sample(it.glyph, style))).collect();
+        }
+    }
+
+    /// Draws an ink as large as it is on the map, or `shrink` times smaller, with its middle at `at`.
+    pub fn draw_at(
+        &self,
+        painter: &mut Painter,
+        ink: &Ink,
+        legend: &Legend,
+        at: Pixel,
+        shrink: i32,
+        alpha: u8,
+    ) {
+        let picture = self.picture(ink, legend);
+        painter.inset(
+            Layer::Hud,
+            &picture,
+            (Pixel::default(), at),
+            (1, shrink),
+            Colour::WHITE.alpha(alpha),
+        );
+    }
+
+    /// Draws an ink in the middle of `frame`, shrunk if it has to be.
+    pub fn draw_in(
+        &self,
+        painter: &mut Painter,
+        ink: &Ink,
+        legend: &Legend,
+        frame: Area,
+        alpha: u8,
+    ) {
+        let picture = self.picture(ink, legend);
+        let Some(bounds) = picture.bounds() else { return };
+        let (longest, room) = (bounds.size().x.max(bounds.size().y), frame.size().x);
+        let scale = if longest <= room + OVERHANG { (1, 1) } else { (room - OVERHANG, longest) };
+        painter.inset(
+            Layer::Menu,
+            &picture,
+            (bounds.centre(), frame.centre()),
+            scale,
+            Colour::WHITE.alpha(alpha),
+        );
+    }
+
+    /// With its middle at (0, 0).
+    fn picture(&self, ink: &Ink, legend: &Legend) -> Painter {
+        let (mut picture, middle) = (Painter::default(), Pixel::default());
+        if let Some((thing, (theme, _))) = ink.thing(legend).zip(self.style) {
+            view::draw_icon(&mut picture, Layer::Props, &thing, theme, middle);
+        } else if *ink == Ink::Glyph(START) {
+            picture.stamp(Layer::Hero, Stamp::new(Sheet("hero_idle"), Pixel::new(0, TILE / 2)));
+        } else if let Some((_, tile)) =
+            self.terrain.iter().find(|(glyph, _)| *ink == Ink::Glyph(*glyph))
+        {
+            picture.inset(Layer::Terrain, tile, (SAMPLE.centre(), middle), (1, 1), Colour::WHITE);
+        }
+        picture
+    }
+}
+
+fn sample(glyph: char, (theme, physics): (Theme, Physics)) -> Painter {
+    let text = format!("Level(theme: {theme:?}, map: r\"...\n.{glyph}.\n@..\")");
+    let scene =
+        Scene { level: level::parse("", &text).level.map(Arc::new), physics, ..Scene::default() };
+    let mut painter = Painter::default();
+    if let Some(vista) = Vista::of(&scene, SAMPLE.area().max) {
+        vista.paint_terrain(&mut painter);
+    }
+    painter
+}

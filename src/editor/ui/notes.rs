@@ -1,0 +1,93 @@
+//! Words that float over everything: tips, the message, and the problem that was stepped to.
+
+use super::{
+    ACCENT, ERROR, FAINT, TEXT,
+    marks::colour_of,
+    widget::{Widget, fitted, plate},
+};
+use crate::{
+    editor::Editor,
+    rules::{Area, Pixel},
+    shell::play::paint_problem,
+    view::{Colour, Layer, Painter, Pen},
+};
+
+const PADDING: Pixel = Pixel::new(5, 4);
+const TIP_WIDTH: i32 = 200;
+const MARGIN: i32 = 4;
+
+/// Paragraphs on a plate.
+struct Note(Vec<(String, Pen)>);
+
+impl Note {
+    fn new(width: i32, paragraphs: impl IntoIterator<Item = (String, Colour)>) -> Self {
+        let written = paragraphs.into_iter().filter(|(text, _)| !text.is_empty());
+        Self(written.map(|(text, colour)| (text, Pen::new(colour).wrap(width))).collect())
+    }
+
+    fn size(&self) -> Pixel {
+        let sizes = self.0.iter().map(|(text, pen)| pen.measure(text));
+        let text =
+            sizes.fold(Pixel::default(), |all, size| Pixel::new(all.x.max(size.x), all.y + size.y));
+        text + PADDING + PADDING - Pixel::new(0, 2)
+    }
+
+    fn draw(&self, painter: &mut Painter, corner: Pixel, rim: Colour) {
+        plate(painter, Layer::Menu, Area::new(corner, self.size()), rim);
+        let mut at = corner + PADDING;
+        for (text, pen) in &self.0 {
+            painter.text(Layer::Menu, at, text, *pen);
+            at.y += pen.measure(text).y;
+        }
+    }
+
+    /// Under `subject` or else over it, and no farther left than `room`, so that the palette shows.
+    fn draw_beside(&self, painter: &mut Painter, subject: Area, room: Area) {
+        let size = self.size();
+        let below =
+            if subject.max.x <= room.min.x { subject.min.y } else { subject.max.y + MARGIN };
+        let y = if below + size.y <= room.max.y { below } else { subject.min.y - MARGIN - size.y };
+        let x = subject.min.x.min(room.max.x - size.x - MARGIN).max(room.min.x + MARGIN);
+        self.draw(painter, Pixel::new(x, y.max(room.min.y + 2)), FAINT);
+    }
+}
+
+impl Editor {
+    pub(super) fn draw_notes(&self, painter: &mut Painter, hovered: Option<&Widget>) {
+        let room = self.view.room;
+        if let Some(message) = self.message.as_ref().filter(|it| it.is_bad || self.dialog.is_none())
+        {
+            let note = Note::new(room.size().x - 8 * MARGIN, [(message.text.clone(), TEXT)]);
+            let corner = Pixel::new(
+                room.centre().x - note.size().x / 2,
+                room.max.y - note.size().y - MARGIN,
+            );
+            note.draw(painter, corner, if message.is_bad { ERROR } else { FAINT });
+        }
+        if self.dialog.is_some() {
+            return;
+        }
+        let shown = self.upkeep.shown.and_then(|place| self.problems().get(place));
+        if let Some(problem) = shown {
+            paint_problem(painter, Layer::Menu, room.grown(-MARGIN), &problem.clone().into());
+        }
+        let cursor = self.cursor().filter(|_| self.gesture.is_none() && shown.is_none());
+        if let Some(Widget { tip: Some((heading, text)), area, .. }) = hovered {
+            let heading = fitted(heading, 3 * TIP_WIDTH);
+            Note::new(TIP_WIDTH, [(heading, ACCENT), (text.clone(), TEXT)])
+                .draw_beside(painter, *area, room);
+        } else if let Some(cell) = cursor
+            && let Some(problem) = self.problems().iter().find(|it| it.cell == cursor)
+        {
+            let paragraphs = [
+                (problem.message.clone(), colour_of(problem)),
+                (problem.help.clone().unwrap_or_default(), TEXT),
+            ];
+            Note::new(TIP_WIDTH, paragraphs).draw_beside(
+                painter,
+                self.view.on_canvas(cell.area()),
+                room,
+            );
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The ways into the editor and out of it, test plays included.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+
+use super::{Editor, document::LevelFile, ui};
+use crate::{
+    level::{self, Catalogue, Cell, Diagnostics, Level, Tile, catalogue::Entry},
+    shell::{
+        Notices, Screen, Step, StepSystems,
+        input::Controls,
+        play::{self, Launch, Purpose, Session},
+    },
+    sim::{Game, GameCamera},
+    store::Folders,
+    view::{Canvas, Fit, Music, Scene},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let asked = |controls: Res<Controls>| controls.key_pressed(KeyCode::F2);
+    let enter = |mut screen: ResMut<NextState<Screen>>| screen.set(Screen::Editor);
+    app.add_systems(
+        Step,
+        enter.in_set(StepSystems::React).run_if(in_state(Screen::Play).and_then(asked)),
+    )
+    .add_systems(OnEnter(Screen::Editor), arrive)
+    .add_systems(OnExit(Screen::Editor), depart)
+    .add_systems(Last, keep_work.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+}
+
+/// Where leaving goes.
+pub(super) enum Origin {
+    CommandLine,
+    Select,
+    Play(Box<Launch>),
+}
+
+/// Something that the editor wants done to the whole game.
+#[derive(Clone, Copy)]
+pub(super) enum Errand {
+    /// Play from this cell, or from the start.
+    Test(Option<Cell>),
+    Leave,
+    /// Leave, and keep no recovery copy.
+    Discard,
+}
+
+/// Opens the editor on a level, as the whole of the program: leaving it exits.
+///
+/// A level that is only built in is edited as a copy, and a missing file as the starter level.
+pub fn open(world: &mut World, entry: &Entry) -> Result<(), Diagnostics> {
+    let editor = Editor::of_entry(entry, world.resource(), Origin::CommandLine)?;
+    world.insert_resource(editor);
+    Screen::Editor.show(world);
+    Ok(())
+}
+
+impl Editor {
+    fn of_entry(entry: &Entry, folders: &Folders, origin: Origin) -> Result<Self, Diagnostics> {
+        let path = entry
+            .path()
+            .map_or_else(|| folders.levels().join(format!("{}.ron", entry.id)), Into::into);
+        Self::of_path(&path, entry.built_in_text(), folders, origin)
+    }
+
+    fn of_path(
+        path: &Path,
+        built_in: Option<&str>,
+        folders: &Folders,
+        origin: Origin,
+    ) -> Result<Self, Diagnostics> {
+        let fresh = built_in.map_or_else(|| level::starter(path), str::to_owned);
+        let (file, news) = LevelFile::open(path, &fresh, &folders.recovery())?;
+        let mut editor = Self::new(file, origin);
+        editor.say(match (built_in, path.exists()) {
+            (Some(_), _) => "This is your own copy of a built-in level. F1 shows the keys.",
+            (None, false) => {
+                "A new level, to change as you like. Enter plays it, and F1 shows the keys."
+            }
+            (None, true) => "Enter plays from the cursor, and F1 shows the keys.",
+        });
+        editor.report(news);
+        editor.view.centre = editor.document().level().start.centre();
+        Ok(editor)
+    }
+}
+
+fn fresh_path(folders: &Folders) -> PathBuf {
+    let mut paths =
+        (1..=u32::MAX).map(|number| folders.levels().join(format!("my-level-{number}.ron")));
+    paths.find(|path| !path.exists()).unwrap_or_default()
+}
+
+fn arrive(world: &mut World) {
+    let played = world.get_resource::<Session>().map(|session| {
+        let game = world.resource::<Game>();
+        (session.launch.clone(), session.recording(game), game.get::<GameCamera>().view().centre())
+    });
+    let folders = world.resource::<Folders>().clone();
+    let opened = match (played, world.remove_resource::<Editor>()) {
+        (Some((launch, replay, _)), Some(mut editor)) if launch.purpose == Purpose::Test => {
+            editor.survey.note_test(&launch.level, replay);
+            Ok(editor)
+        }
+        (Some((launch @ Launch { purpose: Purpose::Play, entry: Some(_), .. }, _, centre)), _) => {
+            let entry = launch.entry.clone().expect("it has just been matched");
+            Editor::of_entry(&entry, &folders, Origin::Play(Box::new(launch))).map(|mut editor| {
+                editor.view.centre = centre;
+                editor
+            })
+        }
+        (_, Some(editor)) => Ok(editor),
+        (_, None) => Editor::of_path(&fresh_path(&folders), None, &folders, Origin::Select),
+    };
+    match opened {
+        Ok(mut editor) => {
+            play::end(world);
+            let mut canvas = world.resource_mut::<Canvas>();
+            canvas.fit = Fit::AtLeast(ui::SMALLEST);
+            editor.view.room = ui::map_room(canvas.area());
+            world.insert_resource(Music(None));
+            world.insert_resource(editor);
+        }
+        Err(problems) => {
+            let cause = problems.first().map(ToString::to_string).unwrap_or_default();
+            world.resource_mut::<Notices>().tell(format!("The editor can't open {cause}"));
+            if world.contains_resource::<Session>() { Screen::Pause } else { Screen::Select }
+                .show(world);
+        }
+    }
+}
+
+fn depart(mut canvas: ResMut<Canvas>, mut scene: ResMut<Scene>, mut controls: ResMut<Controls>) {
+    canvas.fit = Canvas::default().fit;
+    *scene = Scene::default();
+    controls.swallow();
+}
+
+/// Closing the window asks no questions, since the work comes back at the next opening.
+fn keep_work(mut editor: If<ResMut<Editor>>) {
+    editor.abandon();
+    editor.file.back_up();
+    if let Err(refusal) = editor.file.finish_back_up() {
+        error!("{refusal}");
+    }
+}
+
+pub(super) fn run_errand(world: &mut World) {
+    let mut editor = world.resource_mut::<Editor>();
+    match editor.errand.take() {
+        None => {}
+        Some(Errand::Test(cursor)) => {
+            let Some(level) = editor.playable() else { return };
+            editor.file.back_up();
+            editor.message = None;
+            let start = cursor.and_then(|cell| room_at(&level, cell));
+            play::begin(
+                world,
+                Launch { purpose: Purpose::Test, start, ..Launch::new(Arc::new(level), None) },
+            );
+        }
+        Some(errand) => {
+            let Some(Editor { mut file, origin, .. }) = world.remove_resource() else { return };
+            if matches!(errand, Errand::Discard) || !file.is_modified() {
+                file.discard();
+            }
+            match origin {
+                Origin::CommandLine => _ = world.write_message(AppExit::Success),
+                Origin::Select => Screen::Select.show(world),
+                Origin::Play(launch) => play_saved(world, file.path(), *launch),
+            }
+        }
+    }
+}
+
+/// The nearest cell at or above `cell` that the hero fits in.
+fn room_at(level: &Level, cell: Cell) -> Option<Cell> {
+    let is_free = |cell| {
+        !matches!(level.grid.tile(cell), Tile::Rock | Tile::Ramp(_) | Tile::Crate | Tile::Spikes)
+    };
+    let mut column = (0..=cell.y).rev().map(|y| Cell::new(cell.x, y));
+    column.find(|&cell| is_free(cell) && is_free(cell.offset(0, -1)))
+}
+
+/// Plays the file; or the level that was being played, if the file is missing or has errors.
+fn play_saved(world: &mut World, path: &Path, before: Launch) {
+    let entry = Catalogue::find(Some(&world.resource::<Folders>().levels())).at_path(path);
+    let launch = match entry.load().level {
+        Some(level) => Launch {
+            physics: before.physics.filter(|_| level.physics == before.level.physics),
+            ..Launch::new(Arc::new(level), Some(entry))
+        },
+        None => {
+            if path.exists() {
+                world
+                    .resource_mut::<Notices>()
+                    .tell("The saved level has errors, so this is how it was.");
+            }
+            Launch { replay: None, ..before }
+        }
+    };
+    play::begin(world, launch);
+}
