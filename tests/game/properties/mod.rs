@@ -25,7 +25,11 @@ fn seeds(count: u64) -> Range<u64> {
 /// The seed picks the physics and the assists, so that every mix comes up.
 fn game(level: &Arc<Level>, seed: u64) -> Game {
     let physics = Physics::ALL[(seed % 2) as usize];
-    let assists = Assists { no_damage: seed % 3 > 0, forgiveness: seed % 5 > 0, always_run: false };
+    let assists = Assists {
+        no_damage: !seed.is_multiple_of(3),
+        forgiveness: !seed.is_multiple_of(5),
+        always_run: false,
+    };
     Game::new(level.clone(), Setup { physics, assists, ..Setup::of(level) })
 }
 
