@@ -22,3 +22,4 @@ mod store;
 mod support;
 mod terrain;
 mod window;
+mod sessions;
