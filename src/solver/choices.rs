@@ -50,8 +50,11 @@ pub fn choices(level: &Level, now: &Snapshot, pass: &Pass) -> Vec<Choice> {
             add(&SIDES, &[&[Jump]]);
         }
         State::Climbing => {
-            add(&[&[]], &[&[Up, Run], &[Down, Run], &[], &[Down, Jump]]);
-            add(&SIDES, &[&[Jump]]);
+            add(&[&[]], &[&[Up, Run], &[Down, Run], &[]]);
+            add(&SIDES, &[&[Jump], &[Down, Jump]]);
+            if pass.thorough {
+                add(&WALKS, &[&[Jump]]);
+            }
         }
         _ => {
             add(&SIDES, &[&[], &[Jump]]);

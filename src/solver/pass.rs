@@ -31,7 +31,7 @@ const fn pass(
 }
 
 const PASSES: [Pass; 5] = [
-    pass(8, 8, 8, 6, false, 4_000),
+    pass(8, 8, 8, 12, false, 4_000),
     pass(6, 3, 6, 24, true, 12_000),
     pass(4, 2, 4, 4, false, 30_000),
     pass(4, 2, 4, 96, true, 60_000),

@@ -30,6 +30,8 @@ const JUMP: Cost = 6 * TICK;
 const HIT: Cost = 240 * TICK;
 const TANGERINE: Cost = -4 * TICK;
 const FOE_HIT: Cost = -2 * TICK;
+/// Each tick of a fight that is lived through is a gain, which carries the search past its lulls.
+const SURVIVAL: Cost = -4 * TICK;
 /// The longest that a chain of cannons is followed as one step.
 const LONGEST_RIDE: Ticks = Ticks(600);
 
@@ -150,9 +152,9 @@ impl<'a> Search<'a> {
         self.findings.states += 1;
         spent += CHANGE * Cost::from(held != snapshot.pad.held);
         spent += JUMP * Cost::from((held - snapshot.pad.held).has(Button::Jump));
-        // A fight or a ride lasts as long as it must. To charge for it would make patience a setback.
+        // A ride lasts as long as it must. To charge for it would make patience a setback.
         let tick = match snapshot.hero().1.ground {
-            _ if snapshot.arena.0.is_some() => -1,
+            _ if snapshot.arena.0.is_some() => SURVIVAL,
             Some(Ground::Lift(_)) => 0,
             _ => TICK,
         };

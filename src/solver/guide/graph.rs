@@ -71,12 +71,19 @@ impl Graph {
         self.numbers.get(&spot).map(|&number| number as usize)
     }
 
-    /// The cost from each spot to the nearest of `areas`, by Dijkstra's method.
-    pub fn distances(&self, areas: &[Area]) -> Vec<Cost> {
-        let at_start = |&(spot, _): &(Spot, u32)| if touches(spot, areas) { 0 } else { FAR };
-        let mut distances: Vec<_> = self.spots.iter().map(at_start).collect();
-        let touching = (0..self.spots.len() as u32).filter(|&spot| distances[spot as usize] == 0);
-        let mut queue: BinaryHeap<_> = touching.map(|spot| Reverse((0, spot))).collect();
+    pub fn size(&self) -> usize {
+        self.spots.len()
+    }
+
+    pub fn touching(&self, areas: &[Area]) -> Vec<usize> {
+        (0..self.size()).filter(|&spot| touches(self.spots[spot].0, areas)).collect()
+    }
+
+    /// The cost from each spot to the nearest of `ends`, by Dijkstra's method.
+    pub fn distances(&self, ends: &[usize]) -> Vec<Cost> {
+        let mut distances = vec![FAR; self.size()];
+        ends.iter().for_each(|&end| distances[end] = 0);
+        let mut queue: BinaryHeap<_> = ends.iter().map(|&end| Reverse((0, end as u32))).collect();
         while let Some(Reverse((distance, spot))) = queue.pop() {
             if distance > distances[spot as usize] {
                 continue;

@@ -3,14 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    BOSS_HEALTH, Cost, FAR, Guide, TICK,
+    BOSS_HEALTH, Cost, FAR, Guide, LOST, TICK,
     chart::{STAGES, Site},
     graph::touches,
     lattice::{JUMP, STEP, Spot, coast, fall_of},
 };
 use crate::{
     level::{TILE, ThingId},
-    rules::{Physics, Pixel, RUN, Speed, Ticks, approach, fall},
+    rules::{Aim, Angle, Physics, Pixel, RUN, Speed, Ticks, approach, fall},
     sim::{Body, Clock, Ground, Snapshot, foes::boss::Stage, hero::State, props::lift::Lift},
     solver::Pace,
 };
@@ -23,6 +23,8 @@ const MOMENTUM: i32 = 5;
 const LONGEST_FLIGHT: u32 = 96;
 /// A lift comes round again, so a rider's place in its trip counts for this much less than its time.
 const RIDERS_CALM: Cost = 8;
+/// A pip that is heading this near to a boss is likely to hit it.
+const ON_TARGET: Angle = Angle::from_degrees(12);
 /// How far from a boss the hero does best to stand, in pixels.
 const FIGHTING_RANGE: i32 = 96;
 
@@ -50,9 +52,13 @@ impl<'a> Reader<'a> {
         if let Some(fight) = fight(now) {
             return errand.rest + fight;
         }
-        let offset = errand.cell.feet() - now.hero().1.feet();
-        let as_the_crow_flies = FAR / 2 + offset.x.abs() + offset.y.abs();
-        errand.rest + errand.work + self.travel(now).min(as_the_crow_flies)
+        let offset = errand.at - now.hero().1.feet();
+        let straight = offset.x.abs() + offset.y.abs();
+        let way = match self.travel(now) {
+            travel if travel < FAR / 2 => travel + straight.min(2 * errand.margin),
+            _ => LOST + straight,
+        };
+        errand.rest + errand.work + way
     }
 
     fn travel(&mut self, now: &Snapshot) -> Cost {
@@ -153,7 +159,7 @@ impl<'a> Reader<'a> {
 
     fn cost(&self, spot: Spot) -> Cost {
         let number = self.guide.graph.number(spot);
-        number.map_or(FAR, |number| self.guide.errands[self.errand].distances[number])
+        number.map_or(FAR, |number| self.guide.errands[self.errand].distance(number))
     }
 
     /// The lattice lets a hero land wherever a lift ever goes. One who is in the air already needs
@@ -229,6 +235,13 @@ fn fight(now: &Snapshot) -> Option<Cost> {
     let (_, _, body, foe) = now.bosses.iter().find(|(_, boss, ..)| boss.stage != Stage::Waiting)?;
     let (_, _, hero, shooter) = &now.players[0];
     let out_of_range = ((body.feet().x - hero.feet().x).abs() - FIGHTING_RANGE).max(0);
-    let unaimed = Cost::from(foe.is_open() && shooter.lock.is_none()) * BOSS_HEALTH;
-    Some(Cost::from(foe.health) * BOSS_HEALTH + out_of_range / 2 + unaimed)
+    let unaimed = Cost::from(shooter.lock.is_none()) * BOSS_HEALTH / 3;
+    // A pip takes longer than one choice to arrive, so it must count before it does.
+    let on_target = now.pips.iter().filter(|(_, pip)| {
+        let bearing = Aim::Sharp.angle(body.centre() - pip.at.pixel());
+        foe.is_open() && bearing.distance(pip.angle) < ON_TARGET.0
+    });
+    let health =
+        Cost::from(foe.health) * BOSS_HEALTH - on_target.count() as Cost * BOSS_HEALTH * 3 / 4;
+    Some(health + out_of_range / 2 + unaimed)
 }
