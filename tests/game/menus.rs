@@ -7,7 +7,8 @@ use arctangutan::{
     rules::{Physics, Ticks},
     shell::{
         Notices, Screen,
-        play::{self, Launch, Session},
+        play::{self, Launch, Purpose, Session},
+        trials::{Medal, Medals},
     },
     sim::{Game, Rules, Tally},
     store::{Action, Binding, Bindings, Device, Folders, Progress, Rival, Settings, Stars},
@@ -307,4 +308,36 @@ fn the_campaign_opens_in_order() {
 fn the_goal_leads_to_the_next_level() {
     let (mut desk, campaign) = (Desk::at_title(), campaign());
     assert_eq!(desk.begin_as(&campaign[3]).win().keys(&[Enter]).playing(), campaign[4]);
+}
+
+#[test]
+fn the_title_plays_one_route_after_another_and_earns_nothing() {
+    let mut desk = Desk::at_title();
+    let shown = |desk: &Desk| desk.get::<Session>().launch.level.name.clone();
+    let first = shown(&desk);
+    assert_ne!(shown(desk.wait(1300)), first);
+    assert_eq!(
+        (desk.screen(), desk.get::<Session>().launch.purpose),
+        (Screen::Title, Purpose::Attract)
+    );
+    assert_eq!(*desk.get::<Progress>(), Progress::default());
+}
+
+#[test]
+fn the_keys_that_the_pause_menu_names_work_in_it() {
+    let mut desk = Desk::at_title();
+    assert!(!desk.begin_as("porch").shows("arcs"));
+    assert!(desk.keys(&[Escape, KeyCode::F1]).shows("arcs"));
+    assert_eq!(desk.keys(&[Escape, KeyCode::F2]).screen(), Screen::Editor);
+}
+
+#[test]
+fn the_map_shows_the_time_of_the_next_medal_for_each_physics() {
+    let (mut desk, id) = (Desk::at_title(), &campaign()[0]);
+    let level = Catalogue::find(None).get(id).unwrap().load().level.unwrap();
+    let [normal, ice] = Physics::ALL.map(|physics| Medals::of(id, &level, physics).unwrap());
+    let mut progress = desk.app.world_mut().resource_mut::<Progress>();
+    progress.level_mut(id).win(Physics::Normal, Stars(0), 0, Some(normal.time(Medal::Silver)));
+    assert!(desk.keys(&[Enter, ArrowLeft]).shows(&normal.time(Medal::Gold).to_string()));
+    assert!(desk.shows(&ice.time(Medal::Bronze).to_string()));
 }

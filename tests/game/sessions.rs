@@ -156,11 +156,16 @@ fn only_a_faster_run_replaces_the_record_and_each_races_its_ghost() {
 #[test]
 fn assists_the_lab_and_a_change_of_physics_each_set_no_record() {
     let ways: [(Spoiler, fn(&mut Desk)); 4] = [
-        (Spoiler::Assists, |it| it.app.world_mut().resource_mut::<Settings>().assists.no_damage = true),
+        (Spoiler::Assists, |it| {
+            it.app.world_mut().resource_mut::<Settings>().assists.no_damage = true
+        }),
         (Spoiler::Lab, |it| _ = it.wait(5).keys(&[F1, KeyB, F1])),
         (Spoiler::Lab, |it| _ = it.keys(&[F1, KeyM, F1])),
         (Spoiler::Physics, |it| {
-            Physics::ALL.into_iter().rev().for_each(|to| play::apply(it.app.world_mut(), Event::Physics(to)));
+            Physics::ALL
+                .into_iter()
+                .rev()
+                .for_each(|to| play::apply(it.app.world_mut(), Event::Physics(to)));
         }),
     ];
     for (spoiler, spoil) in ways {
@@ -240,7 +245,8 @@ fn the_predicted_arc_is_the_arc_then_flown() {
         play.hold(40, &[Right, Run]);
         let predicted = Oracle::default().arc(&mut play, held(&[Right, Run]), Ticks(jump));
         let buttons = |tick| if tick < jump { &[Right, Run, Jump][..] } else { &[Right, Run] };
-        let flown: Vec<_> = (0..predicted.len() as u32).map(|tick| play.step(buttons(tick)).at).collect();
+        let flown: Vec<_> =
+            (0..predicted.len() as u32).map(|tick| play.step(buttons(tick)).at).collect();
         assert_eq!(predicted, flown);
         assert!(predicted.len() > 20 && play.body().is_grounded());
     }

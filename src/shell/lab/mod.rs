@@ -58,6 +58,11 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// Has the lab up when play goes on.
+pub(super) fn open(world: &mut World) {
+    world.resource_mut::<Lab>().open = true;
+}
+
 #[derive(Resource, Default)]
 struct Lab {
     open: bool,

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    add_screen, go,
-    ui::{FAINT, GOLD, MIDDLE, Ui, area, at},
+    add_screen, go, menu,
+    ui::{FAINT, GOLD, MIDDLE, SHADE, Ui, area, at, right},
 };
 use crate::{
     rules::Buttons,
     shell::{Screen, input::Controls},
     store::Binding,
-    view::Colour,
 };
 
 /// These take the player from window to window, so they don't mean "go on".
@@ -24,14 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 fn obey(world: &mut World) {
     let controls = world.resource::<Controls>();
     let resumes = |it: &Binding| !matches!(it, Binding::Key(key) if SWITCHING_KEYS.contains(key));
-    let pushes_stick = controls.buttons() != Buttons::NONE && super::menu::asked(world).is_some();
+    let pushes_stick = controls.buttons() != Buttons::NONE && menu::asked(world).is_some();
     if controls.pressed().iter().any(resumes) || pushes_stick {
         go(world, Screen::Play);
     }
 }
 
 fn paint(mut ui: Ui) {
-    ui.pill(area(MIDDLE - 60, 199, 120, 14), Colour::INK.alpha(200));
+    ui.pill(area(MIDDLE - 60, 199, 120, 14), SHADE);
     ui.text(at(MIDDLE - 54, 202), "Paused", GOLD);
-    ui.text(at(MIDDLE + 54, 202), "press any key", super::ui::right(FAINT));
+    ui.text(at(MIDDLE + 54, 202), "press any key", right(FAINT));
 }

@@ -7,6 +7,7 @@ use crate::{
     level::{Cell, TILE},
     rules::{Area, Pixel, Ticks},
     shell::{Step, StepSystems},
+    store::Settings,
     view::{Canvas, Colour, Layer, Paint, PaintSystems, Painter},
 };
 
@@ -27,7 +28,10 @@ struct Curtain {
 
 /// Covers everything up to and with `layer`, and starts to uncover it.
 pub(super) fn open(world: &mut World, layer: Layer) {
-    world.insert_resource(Curtain { layer, age: Ticks::ZERO });
+    // Walking along the map, one after another of these would flicker.
+    if world.resource::<Settings>().flashes {
+        world.insert_resource(Curtain { layer, age: Ticks::ZERO });
+    }
 }
 
 fn draw_back(mut commands: Commands, mut curtain: If<ResMut<Curtain>>) {

@@ -45,14 +45,14 @@ const fn actor(
 }
 
 const CAST: [Actor; 9] = [
-    actor("beetle_walk", "Beetle", "Never did learn to stop on ice.", (152, 0)),
+    actor("beetle_walk", "Beetle", "Never did learn to stop on ice.", (158, 0)),
     actor("frog_sit", "Frog", "Looked before it leapt. Leapt anyway.", (232, 0)),
-    actor("wasp", "Wasp", "Had its ups and downs, straight from the sine table.", (134, 48)),
-    actor("turret", "Turret", "Always said where it would fire.", (118, 10)),
+    actor("wasp", "Wasp", "Had its ups and downs, straight from the sine table.", (146, 46)),
+    actor("turret", "Turret", "Always said where it would fire.", (132, 10)),
     actor("guard_walk", "Guard", "Saw you coming. It didn't help.", (266, 0)),
-    actor("boss_konami", "Rustjaw", "Aimed like the 1980s, and missed like them too.", (70, 30)),
-    actor("boss_cyclon", "Cyclone", "Got sharper the closer you came.", (36, 104)),
-    actor("boss_sharp", "The Sextant", "Had no blind spot. Had not met you.", (332, 44)),
+    actor("boss_konami", "Rustjaw", "Aimed like the 1980s, and missed like them too.", (88, 28)),
+    actor("boss_cyclon", "Cyclone", "Got sharper the closer you came.", (30, 58)),
+    actor("boss_sharp", "The Sextant", "Had no blind spot. Had not met you.", (340, 40)),
     actor("hero_win", "Arctangutan", "Found the right angle.", (MIDDLE, 0)),
 ];
 
@@ -106,9 +106,12 @@ fn open(world: &mut World) {
         time = time.zip(best).map(|(sum, best)| sum + best);
     }
     let totals = [
-        ("hud_star", format!("{stars} of {all_stars} stars")),
-        ("hud_tangerine", format!("{tangerines} tangerines")),
-        ("hud_clock", time.map_or("Records left to set".into(), |time| format!("{time} in all"))),
+        ("hud_star", format!("Stars: {stars} of {all_stars}")),
+        ("hud_tangerine", format!("Tangerines: {tangerines}")),
+        (
+            "hud_clock",
+            time.map_or("Records to be set".into(), |time| format!("Best times: {time}")),
+        ),
     ];
     world.insert_resource(Show { act: Act::Totals, since: Ticks::ZERO, totals });
 }

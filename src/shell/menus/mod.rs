@@ -31,13 +31,17 @@ use crate::{
     level::{Catalogue, catalogue::Entry},
     rules::Physics,
     store::Folders,
-    view::{Layer, Paint, PaintSystems, Sound},
+    view::{Hud, Layer, Paint, PaintSystems, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, stage::plugin, curtain::plugin, toasts::plugin, music::plugin))
         .add_plugins((title::plugin, select::plugin, settings::plugin, pause::plugin))
-        .add_plugins((away::plugin, results::plugin, ending::plugin));
+        .add_plugins((away::plugin, results::plugin, ending::plugin))
+        // The HUD's banners and signs would show through a heading.
+        .add_systems(OnEnter(Screen::Pause), |mut hud: ResMut<Hud>| hud.shown = false)
+        .add_systems(OnEnter(Screen::Results), |mut hud: ResMut<Hud>| hud.shown = false)
+        .add_systems(OnEnter(Screen::Play), |mut hud: ResMut<Hud>| hud.shown = true);
 }
 
 /// The screens' own painting, which the curtain and the toasts go over.

@@ -12,6 +12,8 @@ use crate::{
     rules::Area,
     shell::{
         Screen,
+        input::Controls,
+        lab,
         play::{self, Session},
     },
     sim::{Event, Game, Rules},
@@ -46,7 +48,7 @@ impl Item {
     /// The label, and the explanation.
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Resume => ("Resume", ""),
+            Self::Resume => ("Resume", "Carry on from here."),
             Self::Checkpoint => ("Last checkpoint", "Back to the last flag. The clock runs on."),
             Self::Restart => ("Restart", "From the start, with a fresh clock."),
             Self::Physics => ("Physics", "A run that changes its physics sets no record."),
@@ -63,36 +65,33 @@ fn open(world: &mut World) {
 }
 
 fn obey(world: &mut World) {
-    match Menu::work(world) {
-        Some(Request::Choose(Item::Physics) | Request::Adjust(Item::Physics, _)) => {
-            let physics = world.resource::<Game>().get::<Rules>().physics.flipped();
-            play::apply(world, Event::Physics(physics));
-            sound(world, physics_sound(physics));
+    let item = match Menu::work(world) {
+        Some(Request::Choose(item) | Request::Adjust(item @ Item::Physics, _)) => item,
+        Some(Request::Back) => Item::Resume,
+        _ if world.resource::<Controls>().key_pressed(KeyCode::F2) => Item::Edit,
+        _ if world.resource::<Controls>().key_pressed(KeyCode::F1) => {
+            lab::open(world);
+            Item::Resume
         }
-        Some(Request::Choose(item)) => {
-            sound(world, "menu_confirm");
-            choose(world, item);
-        }
-        Some(Request::Back) => {
-            sound(world, "menu_back");
-            go(world, Screen::Play);
-        }
-        Some(Request::Adjust(..)) | None => {}
-    }
-}
-
-fn choose(world: &mut World, item: Item) {
+        Some(Request::Adjust(..)) | None => return,
+    };
     match item {
-        Item::Resume | Item::Physics => go(world, Screen::Play),
+        Item::Resume => go(world, Screen::Play),
         Item::Checkpoint => {
             play::apply(world, Event::Retry);
             go(world, Screen::Play);
         }
         Item::Restart => start(world, world.resource::<Session>().launch.clone()),
+        Item::Physics => {
+            let physics = world.resource::<Game>().get::<Rules>().physics.flipped();
+            play::apply(world, Event::Physics(physics));
+            return sound(world, physics_sound(physics));
+        }
         Item::Edit => go(world, Screen::Editor),
         Item::Settings => settings::open(world),
         Item::Map => go(world, Screen::Select),
     }
+    sound(world, "menu_confirm");
 }
 
 fn paint(mut ui: Ui, menu: Res<Menu<Item>>, game: If<Res<Game>>) {

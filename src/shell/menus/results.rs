@@ -8,7 +8,7 @@ use super::{
     go, launch_of,
     menu::{self, Menu, Request, Row},
     select, sound, start,
-    ui::{self, BAD, FAINT, GOLD, GOOD, HIGHLIGHT, Key, MIDDLE, TEXT, Ui, area, at, right},
+    ui::{self, BAD, FAINT, GOLD, GOOD, HIGHLIGHT, Key, TEXT, Ui, area, at, right},
 };
 use crate::{
     level::{
@@ -143,11 +143,7 @@ fn paint(mut ui: Ui, menu: Res<Menu<Item>>, outcome: Res<Outcome>, game: Res<Gam
         })
     });
     if let Some(file) = &outcome.file {
-        ui.text(
-            at(MIDDLE, 187),
-            &format!("Replay: {}", ui::path(file, 330)),
-            FAINT.outline().centred(),
-        );
+        ui.explain(&format!("Replay: {}", ui::path(file, 330)));
     }
     ui.hints(&[
         (Key::Confirm, "Choose"),
@@ -166,7 +162,7 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
     let is_counted = ui.clock.age >= COUNTING;
     let pen = if is_counted && outcome.is_record() { GOLD } else { TEXT };
     let time = Ticks(counted(ui, outcome.time.0)).to_string();
-    ui.text(top, &time, pen.fixed().centred().scale(3));
+    ui.text(top, &time, pen.outline().centred().scale(3));
     if is_counted {
         let (verdict, pen) = match (outcome.spoiler, outcome.best) {
             (Some(why), _) => (format!("No record: {why}."), BAD),
@@ -213,9 +209,13 @@ fn paint_finds(ui: &mut Ui, corner: Pixel, outcome: &Outcome, game: &Game) {
     const LINE: i32 = 19;
     let (level, tally, end) = (game.level(), game.get::<Tally>(), corner + at(96, 0));
     let stars = level.things.all(Thing::Star).count() as u32;
-    ui.stars(corner, outcome.stars, stars);
     if stars == 0 {
         ui.figure(corner, Sheet("hud_star"), 1, "No stars here", FAINT);
+    } else {
+        ui.stars(corner, outcome.stars, stars);
+        if outcome.stars.count() == stars {
+            ui.text(end, "All!", right(GOOD));
+        }
     }
     let tangerines = format!("{}/{}", counted(ui, tally.tangerines), tangerines_in(level));
     ui.figure(corner + at(0, LINE), Sheet("hud_tangerine"), 0, "Fruit", FAINT);

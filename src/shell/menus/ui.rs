@@ -22,6 +22,8 @@ pub(super) const GOOD: Pen = TEXT.colour(Colour::hex(0x8CF58A));
 pub(super) const BAD: Pen = TEXT.colour(Colour::hex(0xFF8A7A));
 /// Lies behind whatever is selected.
 pub(super) const HIGHLIGHT: Colour = Colour::hex(0x4A3470);
+/// Lies behind words that have no panel.
+pub(super) const SHADE: Colour = Colour::INK.alpha(190);
 /// Multiplies a sprite that has not been earned.
 pub(super) const UNLIT: Colour = Colour::hex(0x484060);
 
@@ -34,7 +36,7 @@ const HINT_GAP: i32 = 10;
 const CAP_PADDING: i32 = 3;
 const STAR_PITCH: i32 = 15;
 /// A level with more stars than this shows a count in place of a row.
-const MOST_STARS: u32 = 5;
+const MOST_STARS: u32 = 3;
 const PANEL_ARRIVES: Ticks = Ticks(8);
 
 pub(super) const fn at(x: i32, y: i32) -> Pixel {
@@ -170,7 +172,7 @@ impl Ui<'_> {
 
     /// The line along the bottom of a screen.
     pub fn hints(&mut self, hints: &[(Key, &str)]) {
-        self.fill(HINTS, Colour::INK.alpha(190));
+        self.fill(HINTS, SHADE);
         let width: i32 =
             hints.iter().map(|&(key, text)| self.hint_width(key, text) + HINT_GAP).sum();
         let mut x = MIDDLE - (width - HINT_GAP) / 2;
@@ -181,7 +183,9 @@ impl Ui<'_> {
 
     /// A line of explanation, above the hints.
     pub fn explain(&mut self, text: &str) {
-        self.text(at(MIDDLE, HINTS.min.y - 14), text, TEXT.outline().centred());
+        let band = area(0, HINTS.min.y - 15, WIDTH, 15);
+        self.fill(band, SHADE);
+        self.text(at(MIDDLE, band.min.y + 4), text, TEXT.centred());
     }
 
     fn hint_width(&self, key: Key, meaning: &str) -> i32 {

@@ -14,10 +14,10 @@ use crate::cli;
 
 const STANDING: Sheet = Sheet("hero_idle");
 
-/// A level as large as the canvas, so that the camera keeps still, with `row` on its floor.
+/// A level as large as the canvas, so that the camera keeps still, with `row` and a goal on its floor.
 fn room(row: &str) -> String {
     let (sky, rock) = (".\n".repeat(10), format!("{}\n", "#".repeat(24)).repeat(3));
-    format!("Level(name: \"Porch\", map: r\"\n{sky}{row}\n{rock}\")")
+    format!("Level(name: \"Porch\", map: r\"\n{sky}{row:.<22}G\n{rock}\")")
 }
 
 fn hero_x(desktop: &Desktop) -> i32 {
@@ -35,7 +35,7 @@ fn best_time(desktop: &Desktop, id: &str) -> Ticks {
 #[ignore = "needs Xvfb"]
 fn the_picture_is_there_and_a_key_moves_the_hero() {
     let mut desktop = Desktop::new();
-    desktop.write("porch.ron", &room("..@.................."));
+    desktop.write("porch.ron", &room("..@"));
     desktop.launch(&["play", "porch.ron"]);
     let start = hero_x(&desktop);
     assert!(desktop.picture().colours() > 60, "there is scenery as well as a hero");
@@ -52,7 +52,7 @@ fn the_picture_is_there_and_a_key_moves_the_hero() {
 #[ignore = "needs Xvfb"]
 fn a_run_recorded_in_the_window_ends_the_same_in_trace() {
     let mut desktop = Desktop::new();
-    desktop.write("porch.ron", &room("..@....................G"));
+    desktop.write("porch.ron", &room("..@"));
     desktop.launch(&["play", "porch.ron", "--record", "run.ron"]);
     hero_x(&desktop);
     desktop.tap(&["z", "x", "c"]);
@@ -73,7 +73,7 @@ fn a_run_recorded_in_the_window_ends_the_same_in_trace() {
 #[ignore = "needs Xvfb"]
 fn a_level_won_from_the_title_is_still_won_after_a_restart() {
     let mut desktop = Desktop::new();
-    desktop.write(desktop.folders().levels().join("porch.ron"), &room("..@...o...G"));
+    desktop.write(desktop.folders().levels().join("porch.ron"), &room("..@...o"));
     // Up from the first world is the last page, where the playgrounds come before the porch.
     let playgrounds = Catalogue::find(None)
         .entries()

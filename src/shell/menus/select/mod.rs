@@ -17,7 +17,7 @@ use super::{
     curtain, go, launch_of, menu, physics_sound, sound,
     stage::{Ground, Stage},
     start,
-    ui::{FAINT, GOLD, HIGHLIGHT, Key, TEXT, Ui, WIDTH, area, at},
+    ui::{FAINT, GOLD, HIGHLIGHT, Key, SHADE, TEXT, Ui, WIDTH, area, at},
 };
 use crate::{
     level::{Mood, Theme},
@@ -28,7 +28,7 @@ use crate::{
         play::{self, Launch, Purpose, Session},
     },
     store::{Action, Progress, Rival, Settings},
-    view::{Colour, Layer, Sheet},
+    view::{Layer, Sheet},
 };
 
 /// The number of each world's last level.
@@ -162,7 +162,7 @@ fn choose(world: &mut World) -> &'static str {
 
 /// The tabs along the top, and the hints.
 fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
-    ui.fill(area(0, 0, WIDTH, 18), Colour::INK.alpha(190));
+    ui.fill(area(0, 0, WIDTH, 18), SHADE);
     let (current, mut x) = (atlas.page_at(atlas.cursor), 6);
     for first in (0..atlas.places()).filter(|&place| atlas.page_round(place).start == place) {
         let page = atlas.page_at(first);
@@ -177,6 +177,10 @@ fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
     let stars: u32 = campaign.map(|stop| progress.level(&stop.entry.id).stars.count()).sum();
     ui.figure(at(WIDTH - 40, 5), Sheet("hud_star"), 0, &stars.to_string(), TEXT);
 
+    // An error may need the hints' room.
+    if atlas.selected().is_some_and(|stop| stop.level().is_none()) {
+        return;
+    }
     let (along, across) =
         if current == Page::Extras { ("↑↓", "←→") } else { ("←→", "↑↓") };
     ui.hints(&[

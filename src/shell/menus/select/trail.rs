@@ -17,12 +17,13 @@ use crate::{
 /// From the canvas's edge to the first stop, and to the last.
 const MARGIN: i32 = 48;
 /// The hero stands this far short of a flag, and this far short of a boss.
-const BESIDE: (i32, i32) = (14, 42);
+const BESIDE: (i32, i32) = (21, 46);
 /// The least that the hero moves in a tick, in pixels. A long way is run faster.
 const PACE: i32 = 4;
 const DOT_PITCH: usize = 12;
 /// How far above the ground the centre of a boss is.
-const BOSS_HEIGHT: i32 = 30;
+const BOSS_HEIGHT: i32 = 28;
+const CLOSED: Colour = Colour::hex(0x9C94B8);
 const BOB: Ticks = Ticks(50);
 
 /// The hero on the map, who goes no farther than the levels that are open.
@@ -69,7 +70,7 @@ pub(super) fn paint(
     let (places, time) = (atlas.page_round(atlas.cursor), ui.clock.lively);
     let is_open = |place| atlas.gate(place, &progress).is_none();
     for place in places.clone().skip(1) {
-        let colour = if is_open(place) { Colour::hex(0xFFD04A) } else { UNLIT };
+        let colour = if is_open(place) { Colour::hex(0xFFD04A) } else { CLOSED };
         for x in (x_of(&atlas, place - 1)..x_of(&atlas, place)).step_by(DOT_PITCH) {
             let dot = stage.feet(x) + at(-2, 6);
             ui.pill(area(dot.x - 1, dot.y - 1, 6, 6), Colour::INK);
@@ -98,7 +99,7 @@ pub(super) fn paint(
     }
 }
 
-/// A flag, raised once its level is cleared, or a boss, in shadow until then. Gives its top.
+/// A flag, raised once its level is cleared, or a boss, in shadow until the way is open. Gives its top.
 fn paint_landmark(
     ui: &mut Ui,
     feet: Pixel,
@@ -121,7 +122,11 @@ fn paint_landmark(
     };
     let stamp =
         Stamp::new(Sheet(name), feet - at(0, lift)).frame(Sheet(name).looping(ui.clock.lively));
-    let shade = if is_open { Colour::WHITE } else { UNLIT };
+    let shade = match (is_open, is_boss(stop)) {
+        (true, _) => Colour::WHITE,
+        (false, true) => UNLIT,
+        (false, false) => CLOSED,
+    };
     ui.stamp(stamp.flip_x(is_boss(stop)).tint(shade));
     feet.y - height
 }

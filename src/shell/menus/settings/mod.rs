@@ -99,7 +99,8 @@ fn paint(mut ui: Ui, visit: Res<Visit>, menu: Res<Menu<Item>>, listening: Option
         None => Row::with(&item.label(), item.value(&settings)),
     });
     if let Some(listening) = listening {
-        return ui.explain(listening.way_out());
+        ui.explain(listening.way_out());
+        return ui.hints(&[]);
     }
     ui.explain(selected.explanation());
     let verb = match selected {
