@@ -1,11 +1,14 @@
 //! The shell with no window, and a keyboard and a pad to work it with.
 
+use std::{fs, path::PathBuf};
+
 use arctangutan::{
     shell::{
         self, Screen,
         input::{Controls, Interrupted},
     },
     store::{Binding, Folders, Settings},
+    view::{self, Canvas},
 };
 use bevy::{
     input::{
@@ -16,10 +19,12 @@ use bevy::{
         },
         keyboard::{Key, KeyboardInput},
     },
-    prelude::{App, Entity, GamepadAxis, GamepadButton, KeyCode, Messages},
+    prelude::{App, Entity, GamepadAxis, GamepadButton, KeyCode, Messages, Resource},
     window::WindowFocused,
 };
 use tempfile::TempDir;
+
+use crate::window::picture::Picture;
 
 /// A shell with a keyboard and a pad.
 pub struct Desk {
@@ -119,5 +124,46 @@ impl Desk {
 
     pub fn interruptions(&mut self) -> Vec<Interrupted> {
         self.app.world_mut().resource_mut::<Messages<Interrupted>>().drain().collect()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn screen(&self) -> Screen {
+        Screen::of(self.app.world())
+    }
+
+    pub fn wait(&mut self, steps: usize) -> &mut Self {
+        (0..steps).for_each(|_| _ = self.step());
+        self
+    }
+
+    /// Taps each key on a step of its own.
+    pub fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
+        keys.iter().for_each(|&key| _ = self.tap(key).step());
+        self
+    }
+
+    pub fn buttons(&mut self, buttons: &[GamepadButton]) -> &mut Self {
+        buttons.iter().for_each(|&it| _ = self.button(it, 1.0).button(it, 0.0).step());
+        self
+    }
+
+    pub fn picture(&mut self) -> Picture {
+        view::paint(self.app.world_mut());
+        Picture::painted(self.get(), self.get(), Canvas::GAME)
+    }
+
+    /// Whether these words are on the screen, once any transition is over.
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.wait(60).picture().find_text(words).is_some()
+    }
+
+    pub fn write_level(&self, name: &str, text: &str) -> PathBuf {
+        let folder = self.get::<Folders>().levels();
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(name), text).unwrap();
+        folder.join(name)
     }
 }

@@ -1,7 +1,5 @@
 //! The screens, worked by key and pad events through the real schedule.
 
-use std::{fs, path::PathBuf};
-
 use arctangutan::{
     level::{Catalogue, catalogue::Group},
     rules::{Physics, Ticks},
@@ -11,71 +9,29 @@ use arctangutan::{
         trials::{Medal, Medals},
     },
     sim::{Game, Rules, Tally},
-    store::{Action, Binding, Bindings, Device, Folders, Progress, Rival, Settings, Stars},
-    view::{self, Canvas, Music},
+    store::{Action, Binding, Bindings, Device, Progress, Rival, Settings, Stars},
+    view::Music,
 };
 use bevy::prelude::{
     GamepadButton::{self, DPadDown, DPadLeft, DPadRight, DPadUp, East, North, South, Start},
     KeyCode::{
         self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyR, KeyV, ShiftLeft,
     },
-    Resource,
 };
 
-use crate::{desk::Desk, window::picture::Picture};
+use crate::desk::Desk;
 
 /// Holding Right wins it.
 const PORCH: &str = "Level(name: \"Porch\", map: r\"\n.@..o..G\n########\n\")";
 
 impl Desk {
-    fn get<R: Resource>(&self) -> &R {
-        self.app.world().resource()
-    }
-
-    fn screen(&self) -> Screen {
-        Screen::of(self.app.world())
-    }
-
-    fn wait(&mut self, steps: usize) -> &mut Self {
-        (0..steps).for_each(|_| _ = self.step());
-        self
-    }
-
-    /// Taps each key on a step of its own.
-    fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
-        keys.iter().for_each(|&key| _ = self.tap(key).step());
-        self
-    }
-
-    fn buttons(&mut self, buttons: &[GamepadButton]) -> &mut Self {
-        buttons.iter().for_each(|&it| _ = self.button(it, 1.0).button(it, 0.0).step());
-        self
-    }
-
-    fn picture(&mut self) -> Picture {
-        view::paint(self.app.world_mut());
-        Picture::painted(self.get(), self.get(), Canvas::GAME)
-    }
-
-    /// Whether these words are on the screen, once any transition is over.
-    fn shows(&mut self, words: &str) -> bool {
-        self.wait(60).picture().find_text(words).is_some()
-    }
-
     fn playing(&self) -> &str {
         assert_eq!(self.screen(), Screen::Play);
         &self.get::<Session>().launch.entry.as_ref().unwrap().id
     }
 
-    fn physics(&self) -> Physics {
+    pub fn physics(&self) -> Physics {
         self.get::<Game>().get::<Rules>().physics
-    }
-
-    fn write_level(&self, name: &str, text: &str) -> PathBuf {
-        let folder = self.get::<Folders>().levels();
-        fs::create_dir_all(&folder).unwrap();
-        fs::write(folder.join(name), text).unwrap();
-        folder.join(name)
     }
 
     fn clear(&mut self, id: &str) {
@@ -98,7 +54,7 @@ impl Desk {
         self.wait(1)
     }
 
-    fn win(&mut self) -> &mut Self {
+    fn walk_to_results(&mut self) -> &mut Self {
         self.button(DPadRight, 1.0);
         assert!((0..600).any(|_| self.wait(1).screen() == Screen::Results));
         self.button(DPadRight, 0.0).wait(1)
@@ -134,7 +90,10 @@ fn every_screen_is_reached_with_the_pad_alone() {
     for (buttons, screen) in route {
         assert_eq!(desk.buttons(buttons).screen(), screen, "after {buttons:?}");
     }
-    assert_eq!(desk.begin_as("3-4-last").win().buttons(&[South]).screen(), Screen::Ending);
+    assert_eq!(
+        desk.begin_as("3-4-last").walk_to_results().buttons(&[South]).screen(),
+        Screen::Ending
+    );
     assert_eq!(*desk.wait(1).get::<Music>(), Music(Some("music_ending")));
     assert!((0..20).any(|_| desk.buttons(&[South]).shows("Donkey Kong Country")));
     assert_eq!(desk.buttons(&[South, South]).screen(), Screen::Select);
@@ -186,7 +145,7 @@ fn pause_stops_the_clock_flips_the_physics_and_restarts() {
     let time = desk.begin_as("porch").wait(30).keys(&[Escape]).get::<Game>().time();
     desk.wait(30).keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight]);
     assert_eq!((desk.get::<Game>().time(), desk.physics()), (time, Physics::Ice));
-    assert!(desk.keys(&[Escape]).win().shows("No record: the physics changed."));
+    assert!(desk.keys(&[Escape]).walk_to_results().shows("No record: the physics changed."));
 
     desk.keys(&[KeyR]).wait(30).keys(&[Escape, ArrowDown, ArrowDown, Enter]);
     assert_eq!((desk.screen(), desk.get::<Game>().time()), (Screen::Play, Ticks::ZERO));
@@ -211,9 +170,11 @@ fn unplugging_the_pad_pauses_and_it_resumes_when_it_is_back() {
 fn the_results_show_the_time_and_the_record_is_on_the_map() {
     let mut desk = Desk::at_title();
     desk.write_level("porch.ron", PORCH);
-    assert!(desk.go_to_own_levels().keys(&[Enter]).win().shows("Your first record!"));
+    assert!(desk.go_to_own_levels().keys(&[Enter]).walk_to_results().shows("Your first record!"));
     let time = desk.get::<Game>().get::<Tally>().time.unwrap();
-    assert!(desk.keys(&[Enter]).wait(90).win().shows(&format!("Your record is {time}.")));
+    assert!(
+        desk.keys(&[Enter]).wait(90).walk_to_results().shows(&format!("Your record is {time}."))
+    );
     assert!(desk.restarted().go_to_own_levels().shows(&time.to_string()));
 }
 
@@ -275,7 +236,7 @@ fn a_menu_that_is_left_alone_comes_to_rest() {
         |desk| desk.keys(&[Enter]),
         |desk| desk.keys(&[Enter, Escape]),
         |desk| desk.keys(&[ArrowUp, ArrowUp, Enter]),
-        |desk| desk.begin_as("porch").win(),
+        |desk| desk.begin_as("porch").walk_to_results(),
     ];
     for way in ways {
         assert!(moves(way(&mut desk)), "{:?} moves at first", desk.screen());
@@ -307,7 +268,7 @@ fn the_campaign_opens_in_order() {
 #[test]
 fn the_goal_leads_to_the_next_level() {
     let (mut desk, campaign) = (Desk::at_title(), campaign());
-    assert_eq!(desk.begin_as(&campaign[3]).win().keys(&[Enter]).playing(), campaign[4]);
+    assert_eq!(desk.begin_as(&campaign[3]).walk_to_results().keys(&[Enter]).playing(), campaign[4]);
 }
 
 #[test]
