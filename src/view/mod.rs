@@ -37,7 +37,7 @@ pub use composite::composite;
 pub use effects::Shake;
 pub use hud::{Hud, Prompts};
 pub use layer::Layer;
-pub use looks::{HeroLook, draw_icon, draw_paths, draw_things};
+pub use looks::{Footwork, HeroLook, draw_icon, draw_paths, draw_things};
 pub use paint::Painter;
 pub use scene::{Scene, Zoom};
 pub use scenery::Vista;

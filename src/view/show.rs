@@ -52,3 +52,49 @@ pub fn forget(world: &mut World) {
     world.insert_resource(Speech::default());
     world.insert_resource(Streak::default());
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use bevy::ecs::system::RunSystemOnce;
+
+    use super::*;
+    use crate::{
+        level::{self, ThingId},
+        rules::{Aim, Angle, FALL_CAP},
+        sim::{Happening::*, Setup},
+        view::{Layer, Painter},
+    };
+
+    #[test]
+    fn every_happening_is_heard_and_all_but_a_warning_throw_out_particles() {
+        let level = level::parse("a.ron", "Level(map: r\"\n@.B\n###\")").into_result().unwrap();
+        let (setup, id, angle) = (Setup::of(&level), ThingId(0), Angle::UP);
+        let mut app = App::new();
+        app.add_plugins(crate::view::plugin).insert_resource(Game::new(Arc::new(level), setup));
+        let world = app.world_mut();
+        #[rustfmt::skip]
+        let happenings = [
+            Appeared, Jumped, Landed(FALL_CAP), Rolled, GrabbedVine, Shot(angle), Parried, Stomped,
+            Bowled, Rebounded, Hurt, Died, Won, GotTangerine, GotStar, GotHeart,
+            ReachedCheckpoint(id), Sprang, CannonLoaded, CannonFired(angle), LedgeCracked,
+            LedgeFell, CrateBroke, PipStopped, BulletStopped, FoeHit, ReturnHit, FoeDefeated(id),
+            FrogHopped, GuardAlerted, GunWarned, GunFired(Aim::Sharp, angle), BossRoared,
+            BossLanded, BossBlasted, BossDefeated,
+        ];
+        for happening in happenings {
+            forget(world);
+            world.resource_mut::<News>().happenings = vec![(happening, setup.start.centre())];
+            world.run_system_once(audio::cue).unwrap();
+            assert_eq!(world.resource_mut::<Messages<Sound>>().drain().count(), 1, "{happening:?}");
+
+            world.run_system_once(effects::advance).unwrap();
+            world.insert_resource(News::default());
+            (0..5).for_each(|_| world.run_system_once(effects::advance).unwrap());
+            crate::view::paint(world);
+            let shown = world.resource::<Painter>().contents(Layer::Effects).count() > 0;
+            assert_eq!(shown, happening != GunWarned, "{happening:?}");
+        }
+    }
+}

@@ -22,4 +22,5 @@ mod sessions;
 mod store;
 mod support;
 mod terrain;
+mod view;
 mod window;

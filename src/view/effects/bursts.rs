@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::particle::{Particle, Shape};
+use super::particle::{Particle, Shape, pixel};
 use crate::{
     rules::{Pixel, Ticks},
     view::{Colour, Painter, Sheet, Stamp},
@@ -34,7 +34,7 @@ pub(super) enum Debris {
     Streamer,
 }
 
-/// Every live particle. Its dice are its own, and are loaded so that a replay always looks the same.
+/// Every live particle. Its random numbers are seeded, so that a replay always looks the same.
 #[derive(Resource)]
 pub(in crate::view) struct Particles {
     live: Vec<Particle>,
@@ -102,7 +102,9 @@ impl Particles {
     pub(super) fn twinkles(&mut self, at: Pixel, count: u32, speed: f32) {
         for velocity in self.scatter(count, speed) {
             let delay = self.dice.u32(0..5);
-            self.play(TWINKLE, at).moving(velocity).slowing(0.08).after(delay);
+            // They start a little way out, or they would hide what they are for.
+            let start = at + pixel(velocity * 4.0);
+            self.play(TWINKLE, start).moving(velocity).slowing(0.08).after(delay);
         }
     }
 
@@ -122,7 +124,7 @@ impl Particles {
 
     /// Floats words up from over `at`.
     pub(super) fn say(&mut self, words: &'static str, colour: Colour, at: Pixel) {
-        let words = self.add(Shape::Words(words, colour), at - Pixel::new(0, 18), 48);
+        let words = self.add(Shape::Words(words, colour), at - Pixel::new(0, 28), 48);
         words.moving(Vec2::NEG_Y * 1.6).slowing(0.1);
     }
 

@@ -120,7 +120,7 @@ impl Particle {
             }
             Shape::Confetti(colour) => {
                 let turn = (self.life - self.age).0 as usize / 4 % 4;
-                let size = Pixel::new([3, 2, 1, 2][turn], [1, 2, 3, 2][turn]);
+                let size = Pixel::new([4, 3, 2, 3][turn], [2, 3, 4, 3][turn]);
                 painter.fill(layer, Area::around(at, size), colour.alpha(fade));
             }
             Shape::Ring(reach, colour) => {
@@ -130,12 +130,13 @@ impl Particle {
                 painter.ring(layer, at, radius - width..radius, colour.alpha(fade));
             }
             Shape::Words(words, colour) => {
-                painter.text(layer, at, words, Pen::new(colour.alpha(fade)).outline().centred());
+                let pen = Pen::new(colour.alpha(fade)).outline().centred();
+                painter.text(Layer::Weather, at, words, pen);
             }
         }
     }
 }
 
-fn pixel(at: Vec2) -> Pixel {
+pub(super) fn pixel(at: Vec2) -> Pixel {
     Pixel::new(at.x.round() as i32, at.y.round() as i32)
 }

@@ -36,7 +36,9 @@ pub(in crate::view) struct Veil {
 
 fn flash_of(happening: Happening) -> Option<Colour> {
     match happening {
-        Happening::Parried => Some(Colour::hex(0xFFF4C0).alpha(84)),
+        // The world goes dark for an instant, so that the gold of the return blazes on it.
+        Happening::Parried => Some(Colour::hex(0x100830).alpha(170)),
+        Happening::ReturnHit => Some(Colour::hex(0xFFF4C0).alpha(70)),
         Happening::Hurt | Happening::Died => Some(Colour::hex(0xFF2030).alpha(70)),
         Happening::BossDefeated => Some(Colour::WHITE.alpha(250)),
         _ => None,
@@ -61,8 +63,8 @@ pub(in crate::view) fn draw_veil(
 ) {
     let size = canvas.size();
     if let Some(flash) = veil.flash {
-        // Bullets stay clear of it.
-        painter.fill(Layer::Weather, scene.view(size), flash);
+        // It stays behind the hero, the foes and their bullets.
+        painter.fill(Layer::Props, scene.view(size), flash);
     }
     if let Some((physics, left)) = veil.sweep {
         draw_sweep(&mut painter, size, physics, SWEEP - left);

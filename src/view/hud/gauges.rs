@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::boss::Bar;
+use super::{banner, boss::Bar};
 use crate::{
     level::Thing,
     rules::{Angle, Pixel, Speed, Ticks},
     sim::{Clock, Game, Happening, Tally, hero::HEARTS},
-    view::{Align, Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, news::News},
+    view::{
+        Align, Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, looks::share, news::News,
+    },
 };
 
 const HEART: Sheet = Sheet("hud_heart");
@@ -49,9 +51,7 @@ pub(in crate::view) fn watch(game: Res<Game>, news: Res<News>, gauges: ResMut<Ga
             Happening::Hurt | Happening::Died => *wounded = HEART_FALL,
             Happening::GotTangerine => *fed = JUMP,
             Happening::GotStar => *star = (at, STAR_FLIGHT + JUMP),
-            Happening::Appeared if game.get::<Clock>().run.is_zero() => {
-                *banner = super::banner::SHOWN
-            }
+            Happening::Appeared if game.get::<Clock>().run.is_zero() => *banner = banner::SHOWN,
             _ => {}
         }
     }
@@ -95,7 +95,7 @@ fn draw_hearts(painter: &mut Painter, gauges: &Gauges, hearts: u8, now: Ticks) {
     if !gauges.wounded.is_zero() && hearts < HEARTS {
         let time = (HEART_FALL - gauges.wounded).0 as i32;
         let lost = Stamp::new(HEART, place(hearts) + Pixel::new(time / 2, time * time / 12 - time));
-        let fade = crate::view::looks::share(gauges.wounded, JUMP);
+        let fade = share(gauges.wounded, JUMP);
         painter.stamp(Layer::Hud, lost.flip_y(time > 10).alpha(fade));
     }
 }

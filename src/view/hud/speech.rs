@@ -11,8 +11,10 @@ use crate::{
     view::{Canvas, Colour, Layer, Painter, Scene},
 };
 
-/// The box round the hero that a sign must be in. It is wide, so that a runner has time to read.
+/// The box round the hero that a sign must be in to start speaking.
 const EARSHOT: Pixel = Pixel::new(96, 88);
+/// It goes on in this larger one, so that a runner has time to read.
+const LINGER: Pixel = Pixel::new(176, 176);
 const OPENING: Ticks = Ticks(6);
 const WIDEST: i32 = 190;
 const PADDING: Pixel = Pixel::new(9, 7);
@@ -47,6 +49,10 @@ pub(in crate::view) fn listen(game: Res<Game>, mut speech: ResMut<Speech>) {
         .filter(|(_, placed)| hero.is_in_play() && words(placed).is_some())
         .min_by_key(|(_, placed)| (placed.cell.feet() - body.feet()).length_squared())
         .map(|(id, _)| id);
+    let lingers = |&id: &ThingId| {
+        Area::around(body.feet(), LINGER).contains(game.level().things[id].cell.centre())
+    };
+    let nearest = nearest.or(speech.sign.filter(|id| hero.is_in_play() && lingers(id)));
     if nearest.is_some() && nearest == speech.sign {
         speech.open = OPENING.min(speech.open + Ticks(1));
     } else {

@@ -25,6 +25,8 @@ const BARRIER: Sheet = Sheet("barrier");
 const ALERT: Sheet = Sheet("fx_alert");
 /// How far Rustjaw's head, and the turret on it, sinks in a crouch and rises in a leap.
 const HEAD_TRAVEL: i32 = 6;
+/// Its turret is drawn this far above where it fires from, to keep it off its face.
+const PERCH: i32 = 5;
 /// How much of an arena's wall is inside the view.
 const WALL_SHOWN: i32 = 6;
 const ASLEEP: Colour = Colour::hex(0x9090B0);
@@ -79,7 +81,8 @@ fn draw_body(easel: &mut Easel, boss: &Boss, body: &Body, foe: &Foe) {
         let ahead = boss.landing().unwrap_or(easel.game.hero().1.feet()) - centre;
         let heading = if body.velocity.x == Speed::ZERO { ahead.x } else { body.velocity.x.0 };
         let hull = easel.looped(pose, centre).row(boss.phase.into()).flip_x(heading < 0);
-        [hull, turret::dome(boss.aim, boss.muzzle(body) + Pixel::new(0, head), boss.angle)]
+        let perch = boss.muzzle(body) + Pixel::new(0, head - PERCH);
+        [hull, turret::dome(boss.aim, perch, boss.angle)]
     } else {
         let hull = easel.looped(sheet(boss.aim), centre).row(boss.phase.into());
         [turned(BARREL, boss.muzzle(body), boss.angle).row(boss.aim as u32), hull]
@@ -98,7 +101,7 @@ fn draw_intent(easel: &mut Easel, boss: &Boss, body: &Body) {
         easel.painter.ring(Layer::Effects, body.centre(), radius..radius + 2, colour);
     }
     if let Some(Act::Brace(_)) = boss.act() {
-        let alert = Stamp::new(ALERT, body.centre() + Pixel::new(0, -46));
+        let alert = Stamp::new(ALERT, body.centre() + Pixel::new(0, -50));
         easel.painter.stamp(Layer::Effects, alert.frame(ALERT.once(boss.time)));
     }
     if let Some(spot) = boss.landing() {
@@ -106,8 +109,12 @@ fn draw_intent(easel: &mut Easel, boss: &Boss, body: &Body) {
         easel.painter.fill(Layer::Props, strip.grown(1), Colour::INK);
         easel.painter.fill(Layer::Props, strip, DANGER);
         let bob = (easel.clock.0 / 4 % 4) as i32;
-        let pen = Pen::new(DANGER).outline().centred();
-        easel.painter.text(Layer::Props, spot + Pixel::new(0, bob - 16), "↓  ↓  ↓", pen);
+        for height in [12, 24, 36] {
+            let glow = Area::standing(spot, Pixel::new(body.size.x, height));
+            easel.painter.fill(Layer::Props, glow, DANGER.alpha(45));
+        }
+        let pen = Pen::new(Colour::WHITE).outline().centred().scale(2);
+        easel.painter.text(Layer::Props, spot + Pixel::new(0, bob - 26), "↓ ↓", pen);
     }
 }
 
@@ -125,7 +132,7 @@ fn draw_walls(easel: &mut Easel, arena: Area) {
 pub(super) fn icon(aim: Aim) -> Vec<Stamp> {
     let hull = Stamp::new(sheet(aim), MIDDLE).flip_x(aim == Aim::Konami);
     match aim {
-        Aim::Konami => vec![hull, turret::dome(aim, Pixel::new(0, -23), Angle::LEFT)],
+        Aim::Konami => vec![hull, turret::dome(aim, Pixel::new(0, -23 - PERCH), Angle::LEFT)],
         _ => vec![turned(BARREL, MIDDLE, Angle::LEFT).row(aim as u32), hull],
     }
 }

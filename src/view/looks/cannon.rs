@@ -11,7 +11,7 @@ use crate::{
 const BARREL: Sheet = Sheet("cannon");
 const HEAD: Sheet = Sheet("hero_head");
 /// From the middle to where the hero's head pokes out.
-const MOUTH: i32 = 15;
+const MOUTH: i32 = 19;
 const DOTS: i32 = 5;
 const DOT_GAP: i32 = 12;
 

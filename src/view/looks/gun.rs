@@ -11,7 +11,7 @@ use crate::{
 const CHARGE: Sheet = Sheet("fx_charge");
 const LASER: Colour = Colour::hex(0xFF3C6E);
 /// From one dot of a sight line to the next.
-const DOT_GAP: i32 = 5;
+const DOT_GAP: i32 = 7;
 const SMALL_BARREL: i32 = 13;
 const BIG_BARREL: i32 = 31;
 
@@ -67,10 +67,14 @@ impl Threat {
             .map(|far| self.point(far));
         if self.warning.is_none() {
             for dot in dots {
-                easel.painter.fill(Layer::Effects, Area::new(dot, Pixel::new(1, 1)), LASER);
+                easel.painter.fill(Layer::Effects, Area::around(dot, Pixel::new(2, 2)), LASER);
             }
         } else if let Some(end) = dots.last() {
-            easel.painter.line(Layer::Effects, self.point(self.barrel), end, LASER);
+            let start = self.point(self.barrel);
+            for shift in [Pixel::new(0, 1), Pixel::new(1, 0)] {
+                easel.painter.line(Layer::Effects, start + shift, end + shift, LASER);
+            }
+            easel.painter.line(Layer::Effects, start, end, LASER.mix(Colour::WHITE, 170));
         }
     }
 }

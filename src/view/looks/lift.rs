@@ -4,7 +4,10 @@ use super::easel::Easel;
 use crate::{
     level::{Cell, TILE, Theme, thing},
     rules::{Area, Pixel},
-    sim::{Home, props::lift::Lift},
+    sim::{
+        Home,
+        props::lift::{Lift, reach},
+    },
     view::{Colour, Layer, Painter, Sheet, Stamp},
 };
 
@@ -20,7 +23,7 @@ pub(super) fn draw(easel: &mut Easel) {
     tracks.sort_unstable_by_key(|(home, _)| **home);
     for (home, lift) in tracks {
         let cell = level.things[home.0].cell;
-        if crate::sim::props::lift::reach(cell, &lift.spec).overlaps(easel.view) {
+        if reach(cell, &lift.spec).overlaps(easel.view) {
             draw_path(easel.painter, cell, &lift.spec, TRACK);
         }
     }

@@ -22,11 +22,11 @@ mod wasp;
 use bevy::prelude::*;
 
 use self::easel::Easel;
-pub use self::hero::HeroLook;
+pub use self::hero::{Footwork, HeroLook};
 pub(super) use self::{
     easel::{along, share},
     gun::barrel_length,
-    hero::{Footwork, blowpipe},
+    hero::blowpipe,
 };
 use super::{Canvas, Colour, Layer, Painter, Scene, Stamp};
 use crate::{

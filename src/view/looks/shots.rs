@@ -8,7 +8,7 @@ use crate::{
     level::ThingId,
     rules::{Angle, Pixel, Ticks},
     sim::{
-        Body, Home,
+        Home,
         hero::shooter::{MOUTH, Shooter},
         shots::{Serial, bullet::Bullet, pip::Pip},
     },
@@ -20,11 +20,15 @@ const RETURNED: Sheet = Sheet("bullet_returned");
 const PIP: Sheet = Sheet("pip");
 const RETICLE: Sheet = Sheet("reticle");
 /// From the hero's mouth to the end of the blowpipe, and the longest that a pip takes over that.
-const BLOWPIPE: (i32, Ticks) = (17, Ticks(4));
+const PIPE_LENGTH: i32 = 17;
+const IN_THE_PIPE: Ticks = Ticks(4);
 /// A ring of bullets comes out all round a boss's hull, which is narrower than its barrel is long.
 const DEEPEST_HIDDEN: i32 = 20;
 /// A returned bullet's streak grows by this many pixels a tick, up to the longest.
-const STREAK: (i32, i32) = (7, 64);
+const STREAK_GROWTH: i32 = 7;
+const LONGEST_STREAK: i32 = 64;
+/// To each side of its middle.
+const STREAK_WIDTH: i32 = 5;
 
 pub(super) fn draw(easel: &mut Easel) {
     let game = easel.game;
@@ -39,7 +43,7 @@ pub(super) fn draw(easel: &mut Easel) {
         let at = pip.at.pixel();
         if pip.sender.is_some() {
             draw_returned(easel, pip);
-        } else if pip.age > BLOWPIPE.1 || !(at - mouth).is_within(BLOWPIPE.0) {
+        } else if pip.age > IN_THE_PIPE || !(at - mouth).is_within(PIPE_LENGTH) {
             let tail = [5, 11].map(|behind| at - along(pip.angle, behind));
             easel.painter.line(Layer::Effects, tail[0], tail[1], Colour::WHITE.alpha(140));
             easel.painter.stamp(Layer::Bullets, turned(PIP, at, pip.angle));
@@ -59,17 +63,12 @@ pub(super) fn draw(easel: &mut Easel) {
     }
 }
 
-/// A comet: a white core between two golden edges that are half as long.
+/// A comet, whose tail has a white core and golden edges.
 fn draw_returned(easel: &mut Easel, pip: &Pip) {
-    let (at, length) = (pip.at.pixel(), (pip.age.0 as i32 * STREAK.0).min(STREAK.1));
+    let (at, length) = (pip.at.pixel(), (pip.age.0 as i32 * STREAK_GROWTH).min(LONGEST_STREAK));
     let tail = at - along(pip.angle, length);
-    for (side, colour) in [
-        (4, Colour::GOLD),
-        (3, Colour::GOLD),
-        (2, Colour::GOLD),
-        (1, Colour::WHITE),
-        (0, Colour::WHITE),
-    ] {
+    for side in (0..=STREAK_WIDTH).rev() {
+        let colour = if side < STREAK_WIDTH / 2 { Colour::WHITE } else { Colour::GOLD };
         for edge in [-side, side].map(|side| at + along(pip.angle + Angle::DOWN, side)) {
             easel.painter.line(Layer::Bullets, edge, tail, colour);
         }
@@ -90,5 +89,5 @@ fn draw_reticle(easel: &mut Easel, target: ThingId) {
 
 fn centre_of(easel: &Easel, id: ThingId) -> Option<Pixel> {
     let found = easel.actors::<&Home>().find(|(_, home)| home.0 == id);
-    found.map(|(body, _)| Body::centre(body))
+    found.map(|(body, _)| body.centre())
 }

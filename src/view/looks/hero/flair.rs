@@ -12,6 +12,8 @@ const GLINT: Sheet = Sheet("fx_twinkle");
 const GLINT_AT_ITS_BRIGHTEST: u32 = 2;
 /// From the feet to the middle of the ball.
 const BALL: Pixel = Pixel::new(0, -9);
+/// Any fainter, and the hero is lost against the backdrop.
+const FAINT: u8 = 140;
 /// Half of one blink.
 const BLINK: u32 = 4;
 
@@ -40,8 +42,8 @@ impl HeroLook {
         let struck =
             matches!(hero.state, State::Reeling(_) | State::Dead(_)) && self.since.0 < BLINK;
         let alpha = match (self.dazed, flashes) {
-            (true, true) if !struck && hero.mercy.0 / BLINK % 2 == 1 => 70,
-            (true, false) => 160,
+            (true, true) if !struck && hero.mercy.0 / BLINK % 2 == 1 => FAINT,
+            (true, false) => FAINT,
             _ => u8::MAX,
         };
         painter.stamp(Layer::Hero, stamp.flash(struck && flashes).alpha(alpha));

@@ -11,7 +11,7 @@ use self::pose::Pose;
 use crate::{
     rules::{Angle, Physics, Pixel, Side, Speed, Ticks},
     sim::{
-        Game, Happening,
+        Clock, Game, Happening,
         hero::{
             State,
             shooter::{RELOAD, Shooter},
@@ -88,7 +88,7 @@ impl HeroLook {
         self.pose = pose;
 
         let reeling = matches!(hero.state, State::Reeling(_));
-        let just_appeared = game.get::<crate::sim::Clock>().life <= Ticks(1);
+        let just_appeared = game.get::<Clock>().life <= Ticks(1);
         self.dazed =
             reeling || (self.dazed && !just_appeared && hero.is_in_play() && !hero.mercy.is_zero());
         self.trail.push_front(body.feet());
