@@ -13,7 +13,7 @@ use crate::{
 
 const DECK: Sheet = Sheet("lift");
 const HALF: i32 = TILE / 2;
-const TRACK: Colour = Colour::WHITE.alpha(110);
+const TRACK: Colour = Colour::WHITE.alpha(190);
 const DOT_GAP: usize = 4;
 
 pub(super) fn draw(easel: &mut Easel) {

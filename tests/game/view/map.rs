@@ -40,8 +40,7 @@ fn a_map_is_the_whole_level_under_some_sky_and_every_thing_in_its_place() {
     let (bare, _) = map(folder_with(WALLED).path(), &[]);
     assert_eq!(bare.dimensions(), (14 * 16, 216));
     assert!(bare.pixels().all(|pixel| pixel[3] == u8::MAX));
-    let (with_crate, _) =
-        map(folder_with(&WALLED.replace(".@......#", ".@..X...#")).path(), &[]);
+    let (with_crate, _) = map(folder_with(&WALLED.replace(".@......#", ".@..X...#")).path(), &[]);
     let middle = (4 * 16 + 8, 216 - 24);
     assert_ne!(bare[middle], with_crate[middle]);
 }

@@ -3,13 +3,16 @@
 use super::HeroLook;
 use crate::{
     rules::{Angle, Pixel},
-    sim::{Game, hero::State},
+    sim::{Game, GameCamera, hero::State},
     view::{Colour, Layer, Painter, Sheet, Stamp, looks::along},
 };
 
 const TRAIL: Colour = Colour::hex(0xFFB060);
 const GLINT: Sheet = Sheet("fx_twinkle");
 const GLINT_AT_ITS_BRIGHTEST: u32 = 2;
+/// Marks a hero who is above the picture, from this far below its top.
+const BADGE: Sheet = Sheet("hero_head");
+const BADGE_DROP: i32 = 9;
 /// From the feet to the middle of the ball.
 const BALL: Pixel = Pixel::new(0, -9);
 /// Any fainter, and the hero is lost against the backdrop.
@@ -26,6 +29,13 @@ impl HeroLook {
     ) {
         let Some(stamp) = self.stamp(game) else { return };
         let (hero, body) = game.hero();
+        let top = game.get::<GameCamera>().view().min.y;
+        if body.feet().y < top && hero.is_in_play() {
+            painter.stamp(
+                Layer::Marks,
+                Stamp::new(BADGE, Pixel::new(body.feet().x, top + BADGE_DROP)),
+            );
+        }
         let parries = hero.parry_area(body).is_some();
 
         let tint = if parries { Colour::GOLD } else { TRAIL };
