@@ -15,6 +15,8 @@ mod happening;
 pub mod hero;
 mod mover;
 mod pad;
+#[macro_use]
+mod phase;
 pub mod pickups;
 mod pose;
 pub mod props;
@@ -66,19 +68,18 @@ fn tick() -> Schedule {
         auto_insert_apply_deferred: false,
         ..Default::default()
     });
-    schedule.add_systems(
-        (
-            lift::carry,
-            (moves::start, moves::accelerate, crates::smash, moves::travel).chain(),
-            (spring::bounce, cannon::load_and_fire, crumble::give_way, pickups::collect).chain(),
-            camera::follow,
-            (beetle::crawl, frog::hop, wasp::fly, guard::march, boss::fight, gun::fire).chain(),
-            (shooter::shoot, pip::fly, bullet::fly, bullet::launch).chain(),
-            (foes::clash, foes::bury, harm::suffer).chain(),
-            waking::wake_and_sleep,
-            spawn::after_death,
-        )
-            .chain(),
-    );
+    let hero = phase![lift::carry, moves::start, moves::accelerate, crates::smash, moves::travel];
+    let props = phase![
+        spring::bounce,
+        cannon::load_and_fire,
+        crumble::give_way,
+        pickups::collect,
+        camera::follow
+    ];
+    let foes = phase![beetle::crawl, frog::hop, wasp::fly, guard::march, boss::fight, gun::fire];
+    let shots = phase![shooter::shoot, pip::fly, bullet::fly, bullet::launch];
+    let reckoning =
+        phase![foes::clash, foes::bury, harm::suffer, waking::wake_and_sleep, spawn::after_death];
+    schedule.add_systems((hero, props, foes, shots, reckoning).chain());
     schedule
 }
