@@ -5,8 +5,9 @@ use super::{
     command::{Answer, Command},
     document::Setting,
     form::{self, Form},
-    gesture::{Gesture, Tool, stretched},
+    gesture::{Gesture, Tool},
     ink::Ink,
+    target::stretched,
     visit::Errand,
 };
 use crate::{
@@ -82,7 +83,8 @@ impl Editor {
 
     /// Esc puts away whatever is out, and only then leaves.
     fn back_out(&mut self) {
-        if self.selection.take().is_some() | self.upkeep.shown.take().is_some() {
+        let had_bad_news = self.message.take().is_some_and(|message| message.is_bad);
+        if had_bad_news | self.selection.take().is_some() | self.upkeep.shown.take().is_some() {
             return;
         }
         match self.file.is_modified() {

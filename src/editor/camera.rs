@@ -81,10 +81,10 @@ impl Viewpoint {
         }
     }
 
-    /// Keeps the view on `map`, or all of a small map in view.
-    fn stay_near(&mut self, map: Area) {
+    /// Keeps the view within `margin` of `map`, or all of a small map in view.
+    pub fn stay_near(&mut self, map: Area, margin: i32) {
         let size = self.room.size();
-        let reach = self.enlarged(Pixel::new(size.x / 2 - MARGIN, size.y / 2 - MARGIN));
+        let reach = self.enlarged(Pixel::new(size.x / 2 - margin, size.y / 2 - margin));
         let (a, b) = (map.min + reach, map.max - reach);
         let between = |value: i32, a: i32, b: i32| value.clamp(a.min(b), a.max(b));
         self.centre =
@@ -113,6 +113,6 @@ impl Editor {
             Some(Gesture::Resize { block, .. }) => block.area().union(self.map().area()),
             _ => self.map().area(),
         };
-        self.view.stay_near(map);
+        self.view.stay_near(map, MARGIN);
     }
 }

@@ -88,7 +88,7 @@ const TABLE: &[Entry] = {
         entry(Undo, &["^Z"], "Undo", "Take back the last step"),
         entry(Redo, &["^Y", "^Shift+Z"], "Redo", "Do again what was undone"),
         entry(Use(Tool::Paint), &["B"], "Brush", "Paint. The right button erases, and Shift drags a box"),
-        entry(Use(Tool::Box), &["R"], "Box", "Drag a rectangle. With a ramp, it makes a whole slope"),
+        entry(Use(Tool::Box), &["R"], "Box", "Drag a rectangle"),
         entry(Use(Tool::Fill), &["F"], "Fill", "Flood all the joined cells of one kind"),
         entry(Use(Tool::Erase), &["E"], "Erase", "Rub out. The right button does this with any tool"),
         entry(Use(Tool::Pick), &["I"], "Pick", "Paint with what is under the cursor. So does Ctrl+click"),

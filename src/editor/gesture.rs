@@ -8,16 +8,15 @@ use super::{
     Editor,
     document::{Block, Clip, stroke},
     ink::Ink,
+    target::stretched,
     ui,
 };
 use crate::{
-    level::{Cell, START, TALLEST, Thing, WIDEST},
+    level::{Cell, Thing},
     rules::Pixel,
     view::Sound,
 };
 
-/// How far outside the map its edges can be taken hold of, in pixels of the canvas.
-pub(super) const GRIP: i32 = 12;
 const TICK: Sound = Sound::new("paint");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,28 +78,7 @@ impl Gesture {
     }
 }
 
-/// `map` with the edges that lie toward `side` moved by `by`, as far as a map's size allows.
-pub(super) fn stretched(map: Block, side: Pixel, by: Cell) -> Block {
-    let ends = |side: i32, by: i32, first: i32, last: i32, most: usize| match side {
-        ..0 => ((first + by).clamp(last + 1 - most as i32, last), last),
-        0 => (first, last),
-        1.. => (first, (last + by).clamp(first, first + most as i32 - 1)),
-    };
-    let (left, right) = ends(side.x, by.x, map.first.x, map.last.x, WIDEST);
-    let (top, bottom) = ends(side.y, by.y, map.first.y, map.last.y, TALLEST);
-    Block { first: Cell::new(left, top), last: Cell::new(right, bottom) }
-}
-
 impl Editor {
-    /// The edge or corner of the map that the mouse is on.
-    pub(super) fn grip(&self) -> Option<Pixel> {
-        let map = self.view.on_canvas(self.map().area());
-        let at = self.hands.pointer.filter(|&at| self.view.room.contains(at))?;
-        let side = |at: i32, min, max| i32::from(at >= max) - i32::from(at < min);
-        (map.grown(GRIP).contains(at) && !map.contains(at))
-            .then(|| Pixel::new(side(at.x, map.min.x, map.max.x), side(at.y, map.min.y, map.max.y)))
-    }
-
     pub(super) fn press(&mut self, button: MouseButton, pointer: Pixel) {
         let (at, erases) = (self.view.cell_at(pointer), button == MouseButton::Right);
         match self.gesture {
@@ -109,6 +87,7 @@ impl Editor {
             Some(_) => return,
             None => {}
         }
+        self.message.take_if(|message| !message.is_bad);
         if button == MouseButton::Middle || self.hands.space {
             self.gesture = Some(Gesture::Pan { from: pointer });
         } else if let Some(side) = self.grip().filter(|_| button == MouseButton::Left) {
@@ -131,13 +110,14 @@ impl Editor {
                 self.sounds.push(TICK);
                 return None;
             }
-            tool if tool == Tool::Box || self.hands.shift => {
+            tool if tool == Tool::Box || self.hands.shift || ink.is_ramp() => {
                 Gesture::Box { ink: ink.clone(), from: at, at }
             }
             _ if ink.trails(self.document().legend()) => Gesture::Stroke { ink: ink.clone(), at },
             _ => Gesture::Carry { at },
         };
         self.selection = None;
+        let at = if let Gesture::Carry { .. } = gesture { self.resting_place(at) } else { at };
         self.paint(&ink, at, at);
         Some(gesture)
     }
@@ -149,25 +129,6 @@ impl Editor {
         match self.selection {
             Some(block) => Gesture::Move { block, clip: self.document().copy(block), from: at, at },
             None => Gesture::Select { from: at },
-        }
-    }
-
-    /// The cell of the thing or the start that shows in `cell`. Most are taller than their own.
-    pub(super) fn thing_near(&self, cell: Cell) -> Option<Cell> {
-        let (draft, things) = (self.document().draft(), &self.document().level().things);
-        let is_tall = |thing: &Thing| {
-            matches!(
-                thing,
-                Thing::Goal | Thing::Checkpoint | Thing::Sign(_) | Thing::Guard(_) | Thing::Boss(_)
-            )
-        };
-        let below = cell.offset(0, 1);
-        if draft.glyph(cell) == START || things.at(cell).is_some() {
-            Some(cell)
-        } else {
-            let reaches = draft.glyph(below) == START
-                || things.at(below).is_some_and(|(_, it)| is_tall(&it.thing));
-            Some(below).filter(|_| reaches && draft.glyph(cell) == super::document::AIR)
         }
     }
 
@@ -193,7 +154,8 @@ impl Editor {
             Gesture::Carry { at } => {
                 if moved(at) {
                     self.file.document.cancel();
-                    self.paint(&self.ink.clone(), to, to);
+                    let place = self.resting_place(to);
+                    self.paint(&self.ink.clone(), place, place);
                 }
             }
             Gesture::Box { ink, from, at } => {
@@ -263,7 +225,7 @@ impl Editor {
             Gesture::Carry { at }
                 if !changed || self.ink == Ink::Thing(Thing::Sign(Default::default())) =>
             {
-                self.ask_about(at)
+                self.ask_about(self.resting_place(at))
             }
             _ => {}
         }

@@ -68,7 +68,7 @@ impl Ink {
         let help = match terrain.tile {
             Tile::Rock => "solid ground",
             Tile::Ledge => "a floor that can be jumped through from below",
-            Tile::Ramp(_) => "up to 4 in a row rise one tile; the Box tool drags a whole slope",
+            Tile::Ramp(_) => "up to 4 in a row rise one tile; drag to make a whole slope",
             Tile::Spikes => "hurt; under a ceiling, they hang",
             Tile::Vine => "to climb",
             _ => "nothing at all",
@@ -81,6 +81,21 @@ impl Ink {
         let comes_in_rows =
             |thing| matches!(thing, Thing::Tangerine | Thing::Crumble | Thing::Crate(_));
         self.thing(legend).map_or(*self != Self::Glyph(START), comes_in_rows)
+    }
+
+    /// Whether it belongs on the ground.
+    pub fn stands(&self, legend: &Legend) -> bool {
+        use Thing::*;
+        self.thing(legend).map_or(*self == Self::Glyph(START), |thing| {
+            matches!(
+                thing,
+                Goal | Checkpoint | Sign(_) | Spring | Beetle(_) | Frog(_) | Guard(_) | Boss(_)
+            )
+        })
+    }
+
+    pub fn is_ramp(&self) -> bool {
+        matches!(self, Self::Glyph('/' | '\\'))
     }
 
     /// Its glyph, for which the legend may get an entry.

@@ -14,6 +14,7 @@ mod ink;
 mod input;
 mod react;
 mod survey;
+mod target;
 mod ui;
 mod upkeep;
 mod visit;

@@ -84,6 +84,7 @@ impl Editor {
             return;
         }
         let Some(level) = self.playable().map(Arc::new) else { return };
+        self.say("Searching, while you work. F6 stops it, and shows how far the hero has got.");
         let (cancel, percent) = (Arc::<AtomicBool>::default(), Arc::<AtomicU8>::default());
         let shared = (level.clone(), cancel.clone(), percent.clone());
         let thread = thread::spawn(move || {

@@ -28,6 +28,8 @@ const MARKED: usize = 500;
 pub(super) struct Upkeep {
     /// Any conflicts, then the errors, then the warnings.
     pub problems: Vec<Diagnostic>,
+    /// Whether there are more than the check would list.
+    pub has_more: bool,
     /// The one that has been stepped to.
     pub shown: Option<usize>,
     /// The legend's glyphs that aren't on the map.
@@ -48,6 +50,7 @@ impl Upkeep {
     pub fn new(path: &Path) -> Self {
         Self {
             problems: Vec::new(),
+            has_more: false,
             shown: None,
             unused: Vec::new(),
             is_modified: false,
@@ -65,6 +68,7 @@ impl Upkeep {
     fn list(&mut self, found: &Diagnostics) {
         let shown = self.shown.and_then(|place| self.problems.get(place)).cloned();
         self.problems = self.conflicts.iter().chain(found.iter()).cloned().collect();
+        self.has_more = found.omitted() > 0;
         self.shown = self.problems.iter().position(|it| Some(it) == shown.as_ref());
     }
 }
@@ -161,7 +165,7 @@ impl Editor {
             } else {
                 ", with the change that was made to it meanwhile"
             };
-            self.say(format!("Saved {}{joined}", self.file.path().display()));
+            self.say(format!("Saved {}{joined}.", self.file.path().display()));
             self.upkeep.checked = None;
         } else {
             self.report(news);
@@ -223,6 +227,7 @@ impl Editor {
         match self.upkeep.problems.len() as i32 {
             0 => self.say("This level has no problems."),
             count => {
+                self.message = None;
                 let next = self.upkeep.shown.map_or(by.min(0), |shown| shown as i32 + by);
                 self.show_problem(next.rem_euclid(count) as usize);
             }

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Editor, document::LevelFile, ui};
+use super::{Editor, document::LevelFile, target::GRIP, ui};
 use crate::{
     level::{self, Catalogue, Cell, Diagnostics, Level, Tile, catalogue::Entry},
     shell::{
@@ -106,8 +106,10 @@ fn arrive(world: &mut World) {
             editor.survey.note_test(&launch.level, replay);
             Ok(editor)
         }
-        (Some((launch @ Launch { purpose: Purpose::Play, entry: Some(_), .. }, _, centre)), _) => {
-            let entry = launch.entry.clone().expect("it has just been matched");
+        (Some((launch, _, centre)), _)
+            if launch.purpose == Purpose::Play
+                && let Some(entry) = launch.entry.clone() =>
+        {
             Editor::of_entry(&entry, &folders, Origin::Play(Box::new(launch))).map(|mut editor| {
                 editor.view.centre = centre;
                 editor
@@ -121,7 +123,10 @@ fn arrive(world: &mut World) {
             play::end(world);
             let mut canvas = world.resource_mut::<Canvas>();
             canvas.fit = Fit::AtLeast(ui::SMALLEST);
-            editor.view.room = ui::map_room(canvas.area());
+            if std::mem::replace(&mut editor.view.room, ui::map_room(canvas.area())) == default() {
+                let map = editor.map().area();
+                editor.view.stay_near(map, GRIP);
+            }
             world.insert_resource(Music(None));
             world.insert_resource(editor);
         }

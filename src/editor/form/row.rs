@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    editor::command::Chord,
+    editor::{command::Chord, document::Setting},
     level::{self, Field, Thing, Value},
 };
 
@@ -54,7 +54,7 @@ impl Row {
 
     /// Typing replaces a number or a name, but adds to a sign.
     pub(super) fn enter(&mut self) {
-        let adds = matches!(self.kind, Kind::Text) && self.name != "name";
+        let adds = matches!(self.kind, Kind::Text) && self.name != Setting::Name.name();
         self.caret = adds.then_some(self.text.len());
     }
 
@@ -69,6 +69,7 @@ impl Row {
             Kind::Number { range, is_speed } => {
                 let step = match range.end() - range.start() {
                     _ if is_fine => 1,
+
                     _ if *is_speed => 0x20,
                     0..128 => 1,
                     128..=1024 => 8,

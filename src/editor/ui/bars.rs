@@ -1,7 +1,7 @@
 //! The two bars at the top, the scroll bar and the status line.
 
 use super::{
-    ACCENT, BACK, BAR, ERROR, FAINT, GOOD, QUIET, RAISED, TEXT, WARNING,
+    ACCENT, BACK, BAR, ERROR, FAINT, GOOD, QUIET, TEXT, WARNING,
     marks::colour_of,
     scroll_bar,
     widget::{Face, Look, Widget, fitted, line_up},
@@ -16,11 +16,13 @@ use crate::{
     },
     level::Severity,
     rules::{Area, Pixel},
-    view::{Align, Colour, Layer, Painter, Pen},
+    view::{Align, Colour, Pen},
 };
 
 const MARGIN: i32 = 2;
-const LONGEST_NAME: i32 = 96;
+/// The least room for the line and column, so that what follows them stays still.
+const PLACE_WIDTH: i32 = 34;
+const LONGEST_NAME: i32 = 88;
 const TOOLS: [Tool; 6] =
     [Tool::Paint, Tool::Box, Tool::Fill, Tool::Erase, Tool::Pick, Tool::Select];
 
@@ -38,10 +40,6 @@ impl Editor {
         let bottom = Area { min: Pixel::new(0, canvas.max.y - BAR), max: canvas.max };
         let mut widgets: Vec<_> =
             [top, bottom].map(|area| Widget::new(area, Face::Fill(BACK))).into();
-        widgets.push(Widget {
-            command: Some(Scroll),
-            ..Widget::new(scroll_bar(self.view.room), Face::Fill(Colour::INK))
-        });
 
         let (left, right) = (|y| Pixel::new(MARGIN, y), |y| Pixel::new(canvas.max.x - MARGIN, y));
         widgets.extend(line_up(left(MARGIN), Align::Left, self.file_buttons()));
@@ -54,7 +52,7 @@ impl Editor {
         let (place, about) = self.status();
         let at = Pixel::new(2 * MARGIN, bottom.min.y + 2 * MARGIN);
         let rest =
-            Pixel::new(at.x + Pen::new(TEXT).measure(&place).x.max(6 * Pen::PITCH - 8) + 8, at.y);
+            Pixel::new(at.x + Pen::new(TEXT).measure(&place).x.max(PLACE_WIDTH) + 4 * MARGIN, at.y);
         widgets.push(Widget::text(at, place, Pen::new(ACCENT)));
         widgets.push(Widget::text(
             rest,
@@ -81,7 +79,7 @@ impl Editor {
 
     fn trial_buttons(&self) -> [Option<Widget>; 3] {
         let solve = match self.survey.progress() {
-            Some(percent) => labelled(Solve, &format!("{percent}%"), Look::Chosen),
+            Some(percent) => labelled(Solve, &format!("Stop {percent}%"), Look::Chosen),
             None => button(Solve, Look::Plain),
         };
         [button(Play, Look::Coloured(GOOD)), solve, button(Help, Look::Plain)]
@@ -105,7 +103,9 @@ impl Editor {
 
     fn status_buttons(&self) -> [Option<Widget>; 5] {
         let errors = self.problems().iter().filter(|it| it.severity == Severity::Error).count();
-        let counted = |count, what| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
+        let more = if self.upkeep.has_more { "+" } else { "" };
+        let counted =
+            |count, what| format!("{count}{more} {what}{}", if count == 1 { "" } else { "s" });
         let (label, colour) = match (errors, self.problems().len()) {
             (_, 0) => ("✓".to_owned(), GOOD),
             (0, count) => (counted(count, "warning"), WARNING),
@@ -153,24 +153,29 @@ impl Editor {
     }
 
     /// The whole map's width, with the part in view and a tick for each problem.
-    pub(super) fn draw_scroll_bar(&self, painter: &mut Painter) {
+    pub(super) fn scroll_marks(&self) -> Vec<Widget> {
         let (bar, width) = (scroll_bar(self.view.room), self.map().area().max.x);
         let place = |x: i32| {
             bar.min.x
                 + (i64::from(x.clamp(0, width)) * i64::from(bar.size().x - 2) / i64::from(width))
                     as i32
         };
-        let mut mark = |from, to, colour| {
-            let area = Area {
-                min: Pixel::new(place(from), bar.min.y + 1),
-                max: Pixel::new(place(to) + 2, bar.max.y - 1),
-            };
-            painter.fill(Layer::Menu, area, colour);
+        let mark = |from, to| Area {
+            min: Pixel::new(place(from), bar.min.y + 1),
+            max: Pixel::new(place(to) + 2, bar.max.y - 1),
         };
         let seen = self.view.seen();
-        mark(seen.min.x, seen.max.x, if self.dialog.is_some() { RAISED } else { FAINT });
-        for (cell, problem) in self.problems().iter().filter_map(|it| Some((it.cell?, it))) {
-            mark(cell.centre().x, cell.centre().x, colour_of(problem));
-        }
+        let ticks = self.problems().iter().filter_map(|problem| {
+            let x = problem.cell?.centre().x;
+            Some((mark(x, x), colour_of(problem)))
+        });
+        let marks =
+            [(bar, Colour::INK), (mark(seen.min.x, seen.max.x), FAINT)].into_iter().chain(ticks);
+        marks
+            .map(|(area, colour)| Widget {
+                command: Some(Scroll),
+                ..Widget::new(area, Face::Fill(colour))
+            })
+            .collect()
     }
 }

@@ -17,7 +17,7 @@ const MOST_GUIDES: usize = 60;
 /// From one dot of a guide to the next, in pixels of the canvas.
 const DOT_GAP: i32 = 6;
 /// The alpha of a guide that isn't under the cursor, or of a route from before the last edit.
-const FADED: u8 = 130;
+const FADED: u8 = 160;
 const DOT: Pixel = Pixel::new(2, 2);
 
 impl Editor {
@@ -149,7 +149,11 @@ impl Editor {
                 let on_canvas: Vec<_> =
                     places.iter().step_by(2).map(|&at| self.view.scene().to_canvas(at)).collect();
                 let shows = |pair: &&[Pixel]| pair.iter().any(|&at| self.view.room.contains(at));
-                for (shift, colour) in [(Pixel::new(0, 1), Colour::INK), (Pixel::default(), GOOD)] {
+                for (shift, colour) in [
+                    (Pixel::new(1, 1), Colour::INK),
+                    (Pixel::new(0, -1), GOOD),
+                    (Pixel::default(), GOOD),
+                ] {
                     for pair in on_canvas.windows(2).filter(shows) {
                         painter.line(
                             Layer::Hud,

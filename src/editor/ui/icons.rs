@@ -41,13 +41,9 @@ impl Icons {
         alpha: u8,
     ) {
         let picture = self.picture(ink, legend);
-        painter.inset(
-            Layer::Hud,
-            &picture,
-            (Pixel::default(), at),
-            (1, shrink),
-            Colour::WHITE.alpha(alpha),
-        );
+        let feet = picture.bounds().filter(|_| ink.stands(legend)).map(|bounds| bounds.max.y);
+        let middle = Pixel::new(0, feet.map_or(0, |feet| feet - TILE / 2));
+        painter.inset(Layer::Hud, &picture, (middle, at), (1, shrink), Colour::WHITE.alpha(alpha));
     }
 
     /// Draws an ink in the middle of `frame`, shrunk if it has to be.
@@ -77,6 +73,12 @@ impl Icons {
         let (mut picture, middle) = (Painter::default(), Pixel::default());
         if let Some((thing, (theme, _))) = ink.thing(legend).zip(self.style) {
             view::draw_icon(&mut picture, Layer::Props, &thing, theme, middle);
+        } else if *ink == Ink::AIR {
+            picture.outline(
+                Layer::Terrain,
+                Area::around(middle, Pixel::new(TILE, TILE)).grown(-1),
+                super::FAINT,
+            );
         } else if *ink == Ink::Glyph(START) {
             picture.stamp(Layer::Hero, Stamp::new(Sheet("hero_idle"), Pixel::new(0, TILE / 2)));
         } else if let Some((_, tile)) =

@@ -5,7 +5,8 @@ use crate::{
     editor::{
         Dialog, Editor,
         document::Block,
-        gesture::{GRIP, Gesture, Tool},
+        gesture::{Gesture, Tool},
+        target::GRIP,
     },
     level::{Cell, Diagnostic, Severity, TILE},
     rules::{Area, Pixel},
@@ -55,7 +56,7 @@ impl Editor {
                 self.draw_block(painter, Block::between(*from, *at), TEXT)
             }
             (Some(Gesture::Resize { block, .. }), _) => {
-                painter.fill(Layer::Hud, self.view.on_canvas(block.area()), ACCENT.alpha(30));
+                painter.fill(Layer::Hud, self.view.on_canvas(block.area()), ACCENT.alpha(16));
                 self.draw_block(painter, *block, ACCENT);
             }
             (_, Some(Dialog::Form(form))) => {
@@ -141,8 +142,19 @@ impl Editor {
         if let Some(pointer) = self.hands.pointer.filter(|_| is_sizing) {
             let (size, pen) =
                 (format!("{} × {}", block.width(), block.height()), Pen::new(colour).outline());
-            let x = (pointer.x + TILE / 2).min(self.view.room.max.x - pen.measure(&size).x - 2);
-            painter.text(Layer::Hud, Pixel::new(x, pointer.y - TILE), &size, pen);
+            let x = (pointer.x + TILE / 2)
+                .min(self.view.room.max.x - pen.measure(&size).x - 2)
+                .max(self.view.room.min.x + 2);
+            painter.text(
+                Layer::Hud,
+                Pixel::new(
+                    x,
+                    (pointer.y - TILE)
+                        .clamp(self.view.room.min.y + 2, self.view.room.max.y - Pen::LINE),
+                ),
+                &size,
+                pen,
+            );
         }
     }
 
@@ -151,6 +163,7 @@ impl Editor {
         let (cell, colour) = match self.tool {
             Tool::Erase => (cell, ERROR),
             Tool::Pick | Tool::Select => (self.thing_near(cell).unwrap_or(cell), SELECTED),
+            Tool::Paint if !self.hands.shift => (self.resting_place(cell), TEXT),
             _ => (cell, TEXT),
         };
         let (area, legend) = (self.view.on_canvas(cell.area()), self.document().legend());

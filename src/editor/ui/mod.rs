@@ -31,6 +31,7 @@ const BAR: i32 = 16;
 const SCROLL_BAR: i32 = 6;
 
 const BACK: Colour = Colour::hex(0x1C1830);
+const HAZE: Colour = BACK.alpha(80);
 const RAISED: Colour = Colour::hex(0x352F54);
 const HOVERED: Colour = Colour::hex(0x504878);
 const TEXT: Colour = Colour::hex(0xF2EEFF);
@@ -63,7 +64,7 @@ pub(super) fn scroll_bar(room: Area) -> Area {
 impl Editor {
     /// Back to front.
     fn widgets(&self, canvas: Area) -> Vec<Widget> {
-        [self.palette(canvas), self.bars(canvas), self.dialog_widgets(canvas)]
+        [self.palette(canvas), self.bars(canvas), self.scroll_marks(), self.dialog_widgets(canvas)]
             .into_iter()
             .flatten()
             .collect()
@@ -76,9 +77,11 @@ impl Editor {
 }
 
 /// The clock stands still, so the renderer sleeps for as long as the user does.
-fn frame(editor: Res<Editor>, mut scene: ResMut<Scene>) {
+fn frame(editor: Res<Editor>, mut scene: ResMut<Scene>, mut painter: ResMut<Painter>) {
     let level = editor.document().level();
     *scene = Scene { level: Some(level.clone()), physics: level.physics, ..editor.view.scene() };
+    // This is the first thing in its layer, so it dims only the backdrop.
+    painter.fill(Layer::Decor, editor.view.seen().grown(1), HAZE);
 }
 
 /// Things are drawn from a game that has been set up but never runs, so they look as they will.
@@ -105,6 +108,6 @@ fn draw(
     for (place, widget) in widgets.iter().enumerate() {
         widget.draw(&mut painter, Some(place) == hovered, (&editor, &icons));
     }
-    editor.draw_scroll_bar(&mut painter);
+
     editor.draw_notes(&mut painter, hovered.map(|place| &widgets[place]));
 }

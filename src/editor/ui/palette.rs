@@ -15,6 +15,8 @@ use crate::{
 };
 
 const COLUMNS: i32 = 4;
+/// The slots that the legend's heading takes.
+const HEADING: i32 = 3;
 /// From one slot to the next.
 const PITCH: i32 = 25;
 const MARGIN: i32 = 2;
@@ -34,7 +36,7 @@ impl Editor {
     /// Which slot a place in the palette has. The legend's own inks start on a new row.
     fn slot_of(&self, place: i32) -> i32 {
         let begin = self.own_inks_begin();
-        if place < begin { place } else { place + (-begin).rem_euclid(COLUMNS) }
+        if place < begin { place } else { place + HEADING + (-begin - HEADING).rem_euclid(COLUMNS) }
     }
 
     /// How many rows don't fit.
@@ -73,7 +75,9 @@ impl Editor {
                 widgets.push(self.slot(corner, place, ink, Some(place) == chosen));
             }
         }
-        if let Some(corner) = corner_of(self.own_inks_begin()).filter(|_| !legend.0.is_empty()) {
+        if let Some(corner) =
+            corner_of(self.slot_of(self.own_inks_begin()) - 1).filter(|_| !legend.0.is_empty())
+        {
             let at = Pixel::new(WIDTH - 2 * MARGIN, corner.y + PITCH - Pen::LINE - 1);
             widgets.push(Widget::text(at, "the legend ↓", Pen::new(QUIET).align(Align::Right)));
         }

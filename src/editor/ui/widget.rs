@@ -9,7 +9,7 @@ use crate::{
 
 pub(super) const BUTTON_HEIGHT: i32 = 13;
 const PADDING: i32 = 4;
-const KEY_GAP: i32 = 3;
+const KEY_GAP: i32 = 5;
 const PEN: Pen = Pen::new(TEXT);
 
 pub(in crate::editor) struct Widget {

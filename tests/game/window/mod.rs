@@ -4,5 +4,6 @@
 //! `cargo test window -- --ignored`.
 
 mod desktop;
+mod editor;
 pub mod picture;
 mod playing;

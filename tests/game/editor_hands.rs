@@ -1,0 +1,275 @@
+//! The editor worked by key and mouse events, through the real schedule.
+
+use std::{fs, path::PathBuf, sync::Arc};
+
+use arctangutan::{
+    editor::{self, Editor},
+    level::{Catalogue, Cell},
+    rules::Pixel,
+    shell::{self, Screen, play},
+    sim::Game,
+    store::Folders,
+    view::{self, Canvas, Scene},
+};
+use bevy::{
+    input::{
+        ButtonState::{self, Pressed, Released},
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+    },
+    prelude::{App, AppExit, CursorMoved, Entity, KeyCode, MouseButton, Vec2},
+    window::WindowEvent,
+};
+use tempfile::TempDir;
+
+const YARD: &str = "Level(map: r\"
+..........
+..........
+..........
+.@......G.
+##########
+\")";
+const WINDOW: Entity = Entity::PLACEHOLDER;
+
+struct Bench {
+    app: App,
+    home: TempDir,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        let mut app = shell::headless(Folders::under(home.path()));
+        app.add_plugins(editor::plugin);
+        app.world_mut().resource_mut::<Canvas>().window = Pixel::new(576, 324);
+        let mut bench = Self { app, home };
+        fs::write(bench.path(), YARD).unwrap();
+        bench.step();
+        bench
+    }
+
+    fn editing() -> Self {
+        let mut bench = Self::new();
+        let entry = Catalogue::new(None, None).at_path(&bench.path());
+        editor::open(bench.app.world_mut(), &entry).unwrap();
+        bench.step().step();
+        bench
+    }
+
+    fn path(&self) -> PathBuf {
+        self.home.path().join("yard.ron")
+    }
+
+    fn editor(&self) -> &Editor {
+        self.app.world().resource()
+    }
+
+    fn screen(&self) -> Screen {
+        Screen::of(self.app.world())
+    }
+
+    fn rows(&self) -> Vec<String> {
+        let draft = self.editor().document().draft();
+        draft.glyphs(draft.block()).iter().map(String::from_iter).collect()
+    }
+
+    fn step(&mut self) -> &mut Self {
+        self.app.update();
+        shell::step(self.app.world_mut());
+        view::paint(self.app.world_mut());
+        self
+    }
+
+    /// Steps until something that runs in the background has come about.
+    fn until(&mut self, has_happened: impl Fn(&Editor) -> bool) -> &mut Self {
+        let mut tries = (0..20_000).map(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            has_happened(self.step().editor())
+        });
+        assert!(tries.any(|it| it), "{:?}", self.editor().message());
+        self
+    }
+
+    fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
+        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        let event =
+            KeyboardInput { key_code, logical_key, state, text, repeat: false, window: WINDOW };
+        self.app.world_mut().write_message(event.clone());
+        self.send(event)
+    }
+
+    fn tap(&mut self, code: KeyCode, key: Key) -> &mut Self {
+        self.key(code, key.clone(), Pressed).key(code, key, Released).step().step()
+    }
+
+    /// Keys go by what they type, so these are all in a place that means nothing.
+    fn typed(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |bench, it| {
+            bench.tap(KeyCode::IntlRo, Key::Character(it.to_string().into()))
+        })
+    }
+
+    fn control(&mut self, text: &str) -> &mut Self {
+        self.key(KeyCode::ControlLeft, Key::Control, Pressed).typed(text);
+        self.key(KeyCode::ControlLeft, Key::Control, Released)
+    }
+
+    fn enter(&mut self) -> &mut Self {
+        self.tap(KeyCode::Enter, Key::Enter)
+    }
+
+    fn escape(&mut self) -> &mut Self {
+        self.tap(KeyCode::Escape, Key::Escape)
+    }
+
+    fn point(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        let at = self.app.world().resource::<Scene>().to_canvas(Cell::new(x, y).centre());
+        self.send(CursorMoved {
+            window: WINDOW,
+            position: Vec2::new(at.x as f32, at.y as f32),
+            delta: None,
+        })
+    }
+
+    /// All within one step.
+    fn drag(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        let click = |state| MouseButtonInput { button, state, window: WINDOW };
+        self.point(from).send(click(Pressed)).point(to).send(click(Released)).step()
+    }
+
+    fn paint(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.drag(MouseButton::Left, from, to)
+    }
+}
+
+#[test]
+fn a_fast_drag_leaves_no_gaps_and_is_one_step() {
+    let mut bench = Bench::editing();
+    bench.paint((0, 0), (7, 1));
+    assert_eq!(bench.rows()[..2], ["####......", "...#####.."]);
+    bench.drag(MouseButton::Right, (1, 0), (2, 0));
+    assert_eq!(bench.rows()[0], "#..#......");
+    assert_eq!(bench.control("zz").editor().document().text(), YARD);
+}
+
+#[test]
+fn dragging_a_ramp_makes_a_whole_slope() {
+    let mut bench = Bench::editing();
+    bench.typed("3").paint((2, 3), (7, 2));
+    assert_eq!(bench.rows()[2..4], [".....///..", ".@///###G."]);
+}
+
+#[test]
+fn a_thing_that_stands_goes_to_the_ground_beside_it() {
+    let mut bench = Bench::editing();
+    bench.typed("9").paint((3, 2), (3, 2)).paint((5, 4), (5, 4)).paint((6, 0), (7, 0));
+    assert_eq!(
+        bench.rows(),
+        [".......C..", "..........", "..........", ".@.C.C..G.", "##########"]
+    );
+}
+
+#[test]
+fn a_selection_is_copied_mirrored_and_moved() {
+    let mut bench = Bench::editing();
+    bench.typed("3").paint((0, 0), (0, 0)).typed("0").paint((1, 0), (2, 0));
+    bench.typed("v").paint((0, 1), (2, 0)).control("cv").point((6, 1)).step().typed("h");
+    assert_eq!(bench.paint((6, 1), (6, 1)).rows()[0], "/oo..oo\\..");
+    bench.paint((8, 2), (4, 2));
+    assert_eq!(bench.rows()[3], ".@..G.....");
+}
+
+#[test]
+fn dragging_an_edge_resizes_the_map() {
+    let mut bench = Bench::editing();
+    bench.paint((-1, 2), (-3, 2));
+    assert_eq!(bench.rows()[3..], ["...@......G.", "############"]);
+}
+
+#[test]
+fn a_form_makes_one_entry_however_much_is_typed() {
+    let mut bench = Bench::editing();
+    bench.typed("0]]]").paint((4, 3), (4, 3)).typed("Go, \"é\"!").enter();
+    let signed = YARD
+        .replace("@...", "@..1")
+        .replace("\")", "\", legend: { '1': Sign(text: \"Go, \\\"é\\\"!\"), })");
+    assert_eq!(bench.editor().document().text(), signed);
+    bench.tap(KeyCode::Tab, Key::Tab).typed(" No").escape();
+    assert_eq!(bench.editor().document().text(), signed);
+}
+
+#[test]
+fn a_test_play_starts_at_the_cursor_and_comes_straight_back() {
+    let mut bench = Bench::editing();
+    bench.paint((0, 0), (0, 0)).point((5, 4)).enter();
+    assert_eq!(bench.screen(), Screen::Play);
+    assert_eq!(bench.app.world().resource::<Game>().setup().start, Cell::new(5, 3));
+    assert_eq!(bench.escape().screen(), Screen::Editor);
+    assert_eq!(bench.control("z").editor().document().text(), YARD);
+}
+
+#[test]
+fn a_problem_is_marked_in_its_cell_and_stops_a_test_play() {
+    let mut bench = Bench::editing();
+    bench.paint((1, 2), (1, 2)).until(|editor| !editor.problems().is_empty());
+    assert_eq!(bench.editor().problems()[0].cell, Some(Cell::new(1, 3)));
+    assert_eq!(bench.enter().screen(), Screen::Editor);
+}
+
+#[test]
+fn the_solver_reports_from_the_background() {
+    let says = |words| move |editor: &Editor| editor.message().is_some_and(|it| it.contains(words));
+    Bench::editing().tap(KeyCode::F6, Key::F6).until(says("can be won"));
+}
+
+#[test]
+fn a_change_to_the_file_is_noticed_and_merged() {
+    let mut bench = Bench::editing();
+    bench.paint((0, 0), (0, 0));
+    fs::write(bench.path(), format!("// theirs\n{YARD}")).unwrap();
+    bench.until(|editor| editor.document().text().starts_with("// theirs"));
+    assert_eq!(bench.rows()[0], "#.........");
+}
+
+#[test]
+fn closing_the_window_keeps_unsaved_work() {
+    let mut bench = Bench::editing();
+    bench
+        .paint((0, 0), (0, 0))
+        .paint((2, 0), (2, 0))
+        .app
+        .world_mut()
+        .write_message(AppExit::Success);
+    bench.app.update();
+    let entry = Catalogue::new(None, None).at_path(&bench.path());
+    editor::open(bench.app.world_mut(), &entry).unwrap();
+    assert_eq!(bench.rows()[0], "#.#.......");
+}
+
+#[test]
+fn a_built_in_level_is_edited_from_play_as_a_copy_which_is_then_played() {
+    let mut bench = Bench::new();
+    let entry = Catalogue::new(None, None).entries()[0].clone();
+    let copy = Folders::under(bench.home.path()).levels().join(format!("{}.ron", entry.id));
+    let level = Arc::new(entry.load().level.unwrap());
+    play::begin(bench.app.world_mut(), play::Launch::new(level, Some(entry)));
+    bench.step().tap(KeyCode::F2, Key::F2).typed("nMine").enter().escape().enter();
+    assert_eq!(bench.screen(), Screen::Play);
+    assert_eq!(bench.app.world().resource::<Game>().level().name, "Mine");
+    assert!(fs::read_to_string(copy).unwrap().contains("name: \"Mine\""));
+}
+
+#[test]
+fn a_new_level_gets_a_fresh_name_and_goes_back_to_the_list() {
+    let mut bench = Bench::new();
+    for name in ["my-level-1.ron", "my-level-2.ron"] {
+        Screen::Editor.show(bench.app.world_mut());
+        assert_eq!(bench.step().step().control("s").escape().screen(), Screen::Select);
+        assert!(Folders::under(bench.home.path()).levels().join(name).exists());
+    }
+}
