@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::{
     prelude::*,
-    query::{ROQueryItem, ReadOnlyQueryData},
+    query::{ROQueryItem, ReadOnlyQueryData, ReleaseStateQueryData},
 };
 
 use super::{
@@ -133,9 +133,9 @@ impl Game {
     ///
     /// It builds a query each time: quick enough for a picture, but a search should read its
     /// [`Snapshot`]s instead.
-    pub fn all<D: ReadOnlyQueryData>(&self) -> Vec<ROQueryItem<'_, 'static, D>>
+    pub fn all<D>(&self) -> Vec<ROQueryItem<'_, 'static, D>>
     where
-        D: bevy::ecs::query::ReleaseStateQueryData,
+        D: ReadOnlyQueryData + ReleaseStateQueryData,
     {
         let Some(mut query) = self.world.try_query::<D>() else { return Vec::new() };
         query.iter(&self.world).map(D::release_state).collect()

@@ -1,14 +1,14 @@
-//! A sign's words, in a panel that opens over it while the hero is near.
+//! A sign's words, in a panel that opens clear of the play while the hero is near.
 
 use bevy::prelude::*;
 
-use super::{Prompts, prompts::Caption};
+use super::{Gauges, Prompts, prompts::Caption};
 use crate::{
     level::{Placed, Thing, ThingId},
     rules::{Area, Pixel, Ticks},
-    sim::Game,
+    sim::{Game, GameCamera},
     store::Settings,
-    view::{Canvas, Colour, Layer, Painter, Scene},
+    view::{Canvas, Layer, Painter},
 };
 
 /// The box round the hero that a sign must be in to start speaking.
@@ -16,20 +16,23 @@ const EARSHOT: Pixel = Pixel::new(96, 88);
 /// It goes on in this larger one, so that a runner has time to read.
 const LINGER: Pixel = Pixel::new(176, 176);
 const OPENING: Ticks = Ticks(6);
-const WIDEST: i32 = 190;
+const WIDEST: i32 = 320;
 const PADDING: Pixel = Pixel::new(9, 7);
-/// From a sign's foot to the bottom of its panel, which clears the hero's head.
-const HEIGHT: i32 = 44;
-/// The panel keeps this far from the canvas's sides, and from its top, where the gauges are.
-const KEEP_CLEAR: Pixel = Pixel::new(4, 22);
-const TAIL: i32 = 5;
-const TAIL_COLOUR: Colour = Colour::hex(0xE8B050);
+/// From the panel to the bottom of the canvas.
+const MARGIN: i32 = 3;
+/// A sign whose foot is farther down the view than this would be covered, so it speaks at the top.
+const LOWEST_SIGN: i32 = 172;
+/// The top of the panel there: under the gauges, or under the level's name while that shows.
+const UNDER_GAUGES: i32 = 22;
+const UNDER_BANNER: i32 = 58;
 
 #[derive(Resource, Default)]
 pub(in crate::view) struct Speech {
     sign: Option<ThingId>,
     /// From nothing up to [`OPENING`].
     open: Ticks,
+    /// Settled as it opens, so that the panel doesn't jump about while it is read.
+    at_top: bool,
 }
 
 impl Speech {
@@ -59,13 +62,16 @@ pub(in crate::view) fn listen(game: Res<Game>, mut speech: ResMut<Speech>) {
         speech.open.count_down();
         if speech.open.is_zero() {
             speech.sign = nearest;
+            let top = game.get::<GameCamera>().view().min.y;
+            let is_low = |id| game.level().things[id].cell.feet().y - top > LOWEST_SIGN;
+            speech.at_top = nearest.is_some_and(is_low);
         }
     }
 }
 
 pub(in crate::view) fn draw_speech(
-    (game, speech): (Res<Game>, Res<Speech>),
-    (scene, canvas, settings, prompts): (Res<Scene>, Res<Canvas>, Res<Settings>, Res<Prompts>),
+    (game, speech, gauges): (Res<Game>, Res<Speech>, Res<Gauges>),
+    (canvas, settings, prompts): (Res<Canvas>, Res<Settings>, Res<Prompts>),
     mut painter: ResMut<Painter>,
 ) {
     let Some(sign) = speech.sign.map(|id| &game.level().things[id]) else { return };
@@ -73,23 +79,15 @@ pub(in crate::view) fn draw_speech(
     let whole = caption.size() + PADDING + PADDING;
     let grown = |side: i32| side * speech.open.0 as i32 / OPENING.0 as i32;
 
-    let tip = scene.to_canvas(sign.cell.feet()) - Pixel::new(0, HEIGHT);
-    let side = whole.x / 2 + KEEP_CLEAR.x;
-    let foot =
-        Pixel::new(tip.x.min(canvas.size().x - side).max(side), tip.y.max(whole.y + KEEP_CLEAR.y));
-    let panel = Area::standing(foot, Pixel::new(grown(whole.x), grown(whole.y)));
+    let top = match (speech.at_top, gauges.banner.is_zero()) {
+        (false, _) => canvas.size().y - MARGIN - whole.y,
+        (true, true) => UNDER_GAUGES,
+        (true, false) => UNDER_BANNER,
+    };
+    let centre = Pixel::new(canvas.size().x / 2, top + whole.y / 2);
+    let panel = Area::around(centre, Pixel::new(grown(whole.x), grown(whole.y)));
     painter.panel(Layer::Hud, panel);
-    if speech.open < OPENING {
-        return;
-    }
-    caption.draw(&mut painter, panel.min + PADDING);
-    for row in (0..TAIL).filter(|_| foot.y == tip.y) {
-        let strip = Area::around(tip + Pixel::new(0, row - 1), Pixel::new(2 * (TAIL - row), 1));
-        painter.fill(
-            Layer::Hud,
-            Area::around(strip.centre() + Pixel::new(0, 1), strip.size()),
-            Colour::INK,
-        );
-        painter.fill(Layer::Hud, strip, TAIL_COLOUR);
+    if speech.open == OPENING {
+        caption.draw(&mut painter, panel.min + PADDING);
     }
 }
