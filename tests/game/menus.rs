@@ -24,6 +24,9 @@ use crate::desk::Desk;
 /// Holding Right wins it.
 const PORCH: &str = "Level(name: \"Porch\", map: r\"\n.@..o..G\n########\n\")";
 
+/// Something that a player does.
+type Way = fn(&mut Desk) -> &mut Desk;
+
 impl Desk {
     fn playing(&self) -> &str {
         assert_eq!(self.screen(), Screen::Play);
@@ -135,7 +138,8 @@ fn the_map_switches_the_physics_and_the_ghost() {
     let mut desk = Desk::at_title();
     desk.write_level("ice.ron", &PORCH.replace("map:", "physics: Ice, map:"));
     assert_eq!(desk.go_to_own_levels().keys(&[Enter]).physics(), Physics::Ice);
-    desk.keys(&[Escape, ArrowUp, Enter, ShiftLeft, KeyR, Enter]);
+    // All in one update, as they would come after a stall.
+    desk.keys(&[Escape]).tap(ArrowUp).tap(Enter).tap(ShiftLeft).tap(KeyR).tap(Enter).wait(5);
     assert_eq!((desk.physics(), desk.get::<Settings>().rival), (Physics::Normal, Rival::Solver));
 }
 
@@ -201,7 +205,7 @@ fn a_rebound_key_lasts_and_shows_in_the_hints_until_it_is_reset() {
 
 #[test]
 fn there_is_always_a_way_out_of_a_rebind() {
-    let ways: [(_, fn(&mut Desk) -> &mut Desk); 4] = [
+    let ways: [(_, Way); 4] = [
         (Device::Keyboard, |desk| desk.keys(&[Escape])),
         (Device::Keyboard, |desk| desk.buttons(&[East])),
         (Device::Pad, |desk| desk.keys(&[KeyV])),
@@ -232,7 +236,7 @@ fn every_setting_changes_and_lasts() {
 fn a_menu_that_is_left_alone_comes_to_rest() {
     let mut desk = Desk::at_title();
     let moves = |desk: &mut Desk| desk.wait(30).picture() != desk.wait(13).picture();
-    let ways: [fn(&mut Desk) -> &mut Desk; 4] = [
+    let ways: [Way; 4] = [
         |desk| desk.keys(&[Enter]),
         |desk| desk.keys(&[Enter, Escape]),
         |desk| desk.keys(&[ArrowUp, ArrowUp, Enter]),

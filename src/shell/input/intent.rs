@@ -21,6 +21,8 @@ pub enum Intent {
     Back,
     Pause,
     Retry,
+    /// Flips what is selected between Normal and Ice.
+    Switch,
 }
 
 impl Intent {
@@ -49,7 +51,8 @@ impl Intent {
             Action::Shoot => Some(Self::Back),
             Action::Pause => Some(Self::Pause),
             Action::Retry => Some(Self::Retry),
-            Action::Run | Action::Roll => None,
+            Action::Run => Some(Self::Switch),
+            Action::Roll => None,
         }
     }
 

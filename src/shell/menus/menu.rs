@@ -92,7 +92,7 @@ impl<T: Copy + Send + Sync + 'static> Menu<T> {
             Intent::Right => return Some(Request::Adjust(item, 1)),
             Intent::Confirm => return Some(Request::Choose(item)),
             Intent::Back | Intent::Pause => return Some(Request::Back),
-            Intent::Retry => return None,
+            Intent::Retry | Intent::Switch => return None,
         }
         sound(world, "menu_move");
         None
@@ -120,7 +120,9 @@ impl<T: Copy + Send + Sync + 'static> Menu<T> {
 pub(super) fn asked(world: &World) -> Option<Intent> {
     use Intent::*;
     let controls = world.resource::<Controls>();
-    [Confirm, Back, Up, Down, Left, Right, Pause, Retry].into_iter().find(|&it| controls.wants(it))
+    [Confirm, Back, Up, Down, Left, Right, Pause, Retry, Switch]
+        .into_iter()
+        .find(|&it| controls.wants(it))
 }
 
 fn paint_row(ui: &mut Ui, place: Area, Row { label, value }: Row, selected: bool) {

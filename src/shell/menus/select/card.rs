@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    GHOST_SWITCH, PHYSICS_SWITCH,
-    atlas::{Atlas, Stop},
-};
+use super::atlas::{Atlas, Stop};
 use crate::{
     level::{Level, Thing},
     rules::{Area, Physics, Pixel},
@@ -16,7 +13,7 @@ use crate::{
         },
         play::paint_problem,
     },
-    store::{Folders, Progress, Rival},
+    store::{Action, Folders, Progress, Rival},
     view::{Layer, Sheet},
 };
 
@@ -57,8 +54,8 @@ pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, fold
         Rival::Solver => "Ghost: solver",
         Rival::Nobody => "Ghost: off",
     };
-    ui.hint(at(SIDE, LINES[1]), Key::Action(PHYSICS_SWITCH), "Normal / Ice");
-    ui.hint(at(SIDE, LINES[2]), Key::Action(GHOST_SWITCH), ghost);
+    ui.hint(at(SIDE, LINES[1]), Key::Action(Action::Run), "Normal / Ice");
+    ui.hint(at(SIDE, LINES[2]), Key::Action(Action::Retry), ghost);
 }
 
 fn title(stop: &Stop) -> String {

@@ -24,19 +24,16 @@ use crate::{
     rules::Ticks,
     shell::{
         Screen,
-        input::{Controls, Intent},
+        input::Intent,
         play::{self, Launch, Purpose, Session},
     },
-    store::{Action, Progress, Rival, Settings},
+    store::{Progress, Rival, Settings},
     view::{Layer, Sheet},
 };
 
 /// The number of each world's last level.
 pub(super) const BOSS: u8 = 4;
 const RESCAN_EVERY: Ticks = Ticks(30);
-/// The menus have no other use for these two, on a keyboard or on a pad.
-const PHYSICS_SWITCH: Action = Action::Run;
-const GHOST_SWITCH: Action = Action::Retry;
 
 pub(super) fn plugin(app: &mut App) {
     let on_a_trail = |atlas: Res<Atlas>| atlas.page_at(atlas.cursor) != Page::Extras;
@@ -94,9 +91,6 @@ fn dress(world: &mut World) {
 }
 
 fn obey(world: &mut World) {
-    let (controls, settings) = (world.resource::<Controls>(), world.resource::<Settings>());
-    let flips =
-        controls.pressed().iter().any(|&it| settings.bindings.action(it) == Some(PHYSICS_SWITCH));
     let answer = match menu::asked(world) {
         Some(Intent::Confirm | Intent::Pause) => choose(world),
         Some(Intent::Back) => {
@@ -113,12 +107,12 @@ fn obey(world: &mut World) {
             };
             "menu_move"
         }
+        Some(Intent::Switch) => flip(&mut world.resource_mut()),
         Some(direction) => {
             let mut atlas = world.resource_mut::<Atlas>();
             atlas.cursor = moved(&atlas, direction);
             "menu_move"
         }
-        None if flips => flip(&mut world.resource_mut()),
         None => return,
     };
     sound(world, answer);
