@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Editor, document::LevelFile, target::GRIP, ui};
+use super::{Editor, command::Command, document::LevelFile, target::GRIP, ui};
 use crate::{
     level::{self, Catalogue, Cell, Diagnostics, Level, Tile, catalogue::Entry},
     shell::{
@@ -16,7 +16,7 @@ use crate::{
         play::{self, Launch, Purpose, Session},
     },
     sim::{Game, GameCamera},
-    store::Folders,
+    store::{Binding, Folders},
     view::{Canvas, Fit, Music, Scene},
 };
 
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         Step,
         enter.in_set(StepSystems::React).run_if(in_state(Screen::Play).and_then(asked)),
     )
+    .add_systems(Step, leave_by_pad.in_set(StepSystems::React).run_if(in_state(Screen::Editor)))
     .add_systems(OnEnter(Screen::Editor), arrive)
     .add_systems(OnExit(Screen::Editor), depart)
     .add_systems(Last, keep_work.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
@@ -136,6 +137,13 @@ fn arrive(world: &mut World) {
             if world.contains_resource::<Session>() { Screen::Pause } else { Screen::Select }
                 .show(world);
         }
+    }
+}
+
+/// The editor needs a mouse, but someone who came in with a pad must be able to get out with it.
+fn leave_by_pad(controls: Res<Controls>, mut editor: If<ResMut<Editor>>) {
+    if controls.pressed().contains(&Binding::Pad(GamepadButton::East)) {
+        editor.obey(Command::Leave);
     }
 }
 

@@ -43,6 +43,13 @@ impl Desk {
         Self::open(TempDir::new().unwrap(), Screen::Title)
     }
 
+    /// At the title, with the editor that the command line would add.
+    pub fn with_editor() -> Self {
+        let mut desk = Self::at_title();
+        desk.app.add_plugins(arctangutan::editor::plugin);
+        desk
+    }
+
     /// Quits, and starts again with the same saves.
     pub fn restarted(mut self) -> Self {
         self.step();

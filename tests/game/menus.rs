@@ -306,3 +306,10 @@ fn the_map_shows_the_time_of_the_next_medal_for_each_physics() {
     assert!(desk.keys(&[Enter, ArrowLeft]).shows(&normal.time(Medal::Gold).to_string()));
     assert!(desk.shows(&ice.time(Medal::Bronze).to_string()));
 }
+
+#[test]
+fn a_pad_that_gets_into_the_editor_gets_out_again() {
+    let mut desk = Desk::with_editor();
+    assert_eq!(desk.go_to_own_levels().buttons(&[South]).screen(), Screen::Editor);
+    assert_eq!(desk.buttons(&[East]).wait(2).screen(), Screen::Select);
+}

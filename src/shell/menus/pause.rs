@@ -52,7 +52,7 @@ impl Item {
             Self::Checkpoint => ("Last checkpoint", "Back to the last flag. The clock runs on."),
             Self::Restart => ("Restart", "From the start, with a fresh clock."),
             Self::Physics => ("Physics", "A run that changes its physics sets no record."),
-            Self::Edit => ("Edit this level", "Paint it, and play it as you go."),
+            Self::Edit => ("Edit this level", "Paint it with the mouse, and play it as you go."),
             Self::Settings => ("Settings", "Sound, picture, controls and assists."),
             Self::Map => ("Quit to the map", "This run is not kept."),
         }

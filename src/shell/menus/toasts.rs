@@ -48,8 +48,8 @@ fn paint(toast: If<Res<Toast>>, canvas: Res<Canvas>, mut painter: ResMut<Painter
     let pen = TEXT.wrap(room.x - 2 * (MARGIN + PADDING.x));
     let size = pen.measure(&toast.text) + PADDING + PADDING - Pixel::new(0, 2);
     let shown = toast.age.min(toast.left).min(SLIDE);
-    let rise = (size.y + MARGIN) * shown.0 as i32 / SLIDE.0 as i32;
-    let corner = Pixel::new((room.x - size.x) / 2, room.y - rise);
+    let drop = (size.y + MARGIN) * shown.0 as i32 / SLIDE.0 as i32;
+    let corner = Pixel::new((room.x - size.x) / 2, drop - size.y);
     painter.panel(Layer::Notice, Area::new(corner, size));
     painter.text(Layer::Notice, corner + PADDING, &toast.text, pen);
 }

@@ -40,7 +40,7 @@ pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, fold
         return notice(
             &mut ui,
             &title(stop),
-            &format!("Clear {} to open the way.", gate.entry.name()),
+            &format!("Clear “{}” to open the way.", gate.entry.name()),
         );
     }
     ui.panel(CARD);
