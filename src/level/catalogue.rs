@@ -14,7 +14,7 @@ use super::{
     reading::{nearest, printable},
 };
 
-static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+static SHIPPED: Dir = include_dir!("$OUT_DIR/levels");
 const PLAYGROUNDS: [&str; 2] = ["gym", "range"];
 /// Keeps the ids of the player's own folder apart from those of `levels/`.
 const OWN_PREFIX: &str = "own.";
@@ -120,7 +120,7 @@ impl Catalogue {
     pub fn new(levels_folder: Option<&Path>, own_folder: Option<&Path>) -> Self {
         let built_in = SHIPPED
             .files()
-            .filter(|file| is_ron(file.path()))
+            .filter(|file| is_ron(file.path()) && Group::of(&stem(file.path())) != Group::Own)
             .filter_map(|file| Some((stem(file.path()), Source::BuiltIn(file.contents_utf8()?))));
         let levels: BTreeMap<_, _> = built_in.chain(files_in(levels_folder)).collect();
         let levels = levels.into_iter().map(|(id, it)| Entry::new(id.clone(), Group::of(&id), it));
