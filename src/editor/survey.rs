@@ -1,4 +1,4 @@
-//! Runs the solver in the background, and keeps the trails that it and test plays leave.
+//! Runs the solver in the background, and keeps the trails that it and the player leave.
 
 use std::{
     collections::BTreeSet,
@@ -19,7 +19,7 @@ use crate::{
     view::Sound,
 };
 
-/// Of a test play, only this much of the end leaves a trail.
+/// Of a play, only this much of the end leaves a trail.
 const LONGEST_TRAIL: Ticks = Ticks(900);
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub(super) struct Survey {
     search: Option<Search>,
     /// What the solver found, and in which revision of the document.
     pub finding: Option<(Finding, u64)>,
-    /// Where the hero was on each tick of the last test play.
+    /// Where the hero was on each tick of the last play.
     pub trail: Vec<Pixel>,
 }
 
@@ -60,7 +60,7 @@ impl Survey {
         self.search.as_ref().map(|search| search.percent.load(Relaxed))
     }
 
-    pub fn note_test(&mut self, level: &Arc<Level>, replay: Replay) {
+    pub fn note_play(&mut self, level: &Arc<Level>, replay: Replay) {
         self.trail = trace(level, replay);
         self.trail.drain(..self.trail.len().saturating_sub(LONGEST_TRAIL.0 as usize));
     }

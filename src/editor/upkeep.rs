@@ -146,7 +146,7 @@ impl Editor {
         if upkeep.watch.has_changed() {
             upkeep.until_sync = Some(SETTLING);
         }
-        upkeep.until_sync.iter_mut().for_each(|left| _ = left.count_down());
+        upkeep.until_sync.iter_mut().for_each(Ticks::count_down);
         if upkeep.until_sync.take_if(|left| left.is_zero()).is_some() {
             let news = self.file.sync();
             self.report(news);

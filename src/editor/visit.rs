@@ -17,7 +17,7 @@ use crate::{
     },
     sim::{Game, GameCamera},
     store::{Binding, Folders},
-    view::{Canvas, Fit, Music, Scene},
+    view::{Canvas, Fit, Scene},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -104,17 +104,20 @@ fn arrive(world: &mut World) {
     let folders = world.resource::<Folders>().clone();
     let opened = match (played, world.remove_resource::<Editor>()) {
         (Some((launch, replay, _)), Some(mut editor)) if launch.purpose == Purpose::Test => {
-            editor.survey.note_test(&launch.level, replay);
+            editor.survey.note_play(&launch.level, replay);
             Ok(editor)
         }
-        (Some((launch, _, centre)), _)
+        (Some((launch, replay, centre)), _)
             if launch.purpose == Purpose::Play
                 && let Some(entry) = launch.entry.clone() =>
         {
-            Editor::of_entry(&entry, &folders, Origin::Play(Box::new(launch))).map(|mut editor| {
-                editor.view.centre = centre;
-                editor
-            })
+            Editor::of_entry(&entry, &folders, Origin::Play(Box::new(launch.clone()))).map(
+                |mut editor| {
+                    editor.view.centre = centre;
+                    editor.survey.note_play(&launch.level, replay);
+                    editor
+                },
+            )
         }
         (_, Some(editor)) => Ok(editor),
         (_, None) => Editor::of_path(&fresh_path(&folders), None, &folders, Origin::Select),
@@ -128,13 +131,12 @@ fn arrive(world: &mut World) {
                 let map = editor.map().area();
                 editor.view.stay_near(map, GRIP);
             }
-            world.insert_resource(Music(None));
             world.insert_resource(editor);
         }
         Err(problems) => {
             let cause = problems.first().map(ToString::to_string).unwrap_or_default();
             world.resource_mut::<Notices>().tell(format!("The editor can't open {cause}"));
-            if world.contains_resource::<Session>() { Screen::Pause } else { Screen::Select }
+            if world.contains_resource::<Session>() { Screen::Play } else { Screen::Select }
                 .show(world);
         }
     }
@@ -150,7 +152,7 @@ fn leave_by_pad(controls: Res<Controls>, mut editor: If<ResMut<Editor>>) {
 fn depart(mut canvas: ResMut<Canvas>, mut scene: ResMut<Scene>, mut controls: ResMut<Controls>) {
     canvas.fit = Canvas::default().fit;
     *scene = Scene::default();
-    controls.swallow();
+    controls.swallow_all();
 }
 
 /// Closing the window asks no questions, since the work comes back at the next opening.

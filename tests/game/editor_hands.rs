@@ -56,6 +56,14 @@ impl Bench {
         bench
     }
 
+    fn playing() -> Self {
+        let mut bench = Self::new();
+        let entry = Catalogue::new(None, None).at_path(&bench.path());
+        let level = Arc::new(entry.load().level.unwrap());
+        play::begin(bench.app.world_mut(), play::Launch::new(level, Some(entry)));
+        bench
+    }
+
     fn path(&self) -> PathBuf {
         self.home.path().join("yard.ron")
     }
@@ -272,4 +280,22 @@ fn a_new_level_gets_a_fresh_name_and_goes_back_to_the_list() {
         assert_eq!(bench.step().step().control("s").escape().screen(), Screen::Select);
         assert!(Folders::under(bench.home.path()).levels().join(name).exists());
     }
+}
+
+#[test]
+fn the_editor_opens_from_the_pause_menu_unless_the_map_is_unreadable() {
+    let mut bench = Bench::playing();
+    fs::write(bench.path(), "Level(").unwrap();
+    assert_eq!(bench.step().tap(KeyCode::F2, Key::F2).screen(), Screen::Play);
+    fs::write(bench.path(), YARD).unwrap();
+    assert_eq!(bench.escape().screen(), Screen::Pause);
+    assert_eq!(bench.tap(KeyCode::F2, Key::F2).screen(), Screen::Editor);
+}
+
+#[test]
+fn the_keys_that_leave_the_editor_do_nothing_in_the_game() {
+    let mut bench = Bench::playing();
+    bench.step().tap(KeyCode::F2, Key::F2).tap(KeyCode::F1, Key::F1);
+    bench.key(KeyCode::Escape, Key::Escape, Pressed).key(KeyCode::Escape, Key::Escape, Released);
+    assert_eq!(bench.escape().step().screen(), Screen::Play);
 }

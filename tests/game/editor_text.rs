@@ -25,7 +25,19 @@ fn edited(text: &str, edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>) -> S
 }
 
 pub fn paint(draft: &mut Draft, x: i32, y: i32, glyph: char) -> Result<(), Refusal> {
-    draft.paint([(Cell::new(x, y), glyph)]);
+    paint_all(draft, [(Cell::new(x, y), glyph)])
+}
+
+fn paint_all(
+    draft: &mut Draft,
+    cells: impl IntoIterator<Item = (Cell, char)>,
+) -> Result<(), Refusal> {
+    draft.paint(cells);
+    Ok(())
+}
+
+fn flood(draft: &mut Draft, seed: Cell, glyph: char) -> Result<(), Refusal> {
+    draft.flood(seed, glyph);
     Ok(())
 }
 
@@ -58,7 +70,7 @@ pub fn any_step(document: &mut Document, random: &mut Rng) {
         (random.choice(".#=/\\^@o".chars().collect::<Vec<_>>()).unwrap(), any_thing(random));
     let entry = random.choice(document.legend().glyphs().collect::<Vec<_>>());
     match (random.u8(..8), entry) {
-        (0, _) => document.edit(|draft| Ok(draft.flood(inside, glyph))).unwrap(),
+        (0, _) => document.edit(|draft| flood(draft, inside, glyph)).unwrap(),
         (1, _) => {
             let block = Block::between(a, b);
             if document.edit(|draft| draft.resize(block)).is_ok() {
@@ -93,11 +105,11 @@ pub fn any_step(document: &mut Document, random: &mut Rng) {
         }
         (6, Some(entry)) => {
             let users: Vec<_> = document.draft().find(entry).map(|cell| (cell, '.')).collect();
-            document.edit(|draft| Ok(draft.paint(users))).unwrap();
+            document.edit(|draft| paint_all(draft, users)).unwrap();
             document.edit(|draft| draft.undefine(entry)).unwrap();
             assert!(!document.legend().claims(entry));
         }
-        _ => document.edit(|draft| Ok(draft.paint(stroke(a, b).map(|it| (it, glyph))))).unwrap(),
+        _ => document.edit(|draft| paint_all(draft, stroke(a, b).map(|it| (it, glyph)))).unwrap(),
     }
     document.commit();
 }
@@ -161,7 +173,7 @@ fn the_start_moves_when_it_is_painted_and_cannot_be_painted_over() {
 #[test]
 fn a_flood_stops_at_walls_and_does_not_cross_corners() {
     let flooded =
-        edited("(map: r\"..#.\n.#@.\n#...\")", |draft| Ok(draft.flood(Cell::new(0, 0), 'o')));
+        edited("(map: r\"..#.\n.#@.\n#...\")", |draft| flood(draft, Cell::new(0, 0), 'o'));
     assert_eq!(flooded, "(map: r\"oo#.\no#@.\n#...\")");
 }
 
@@ -212,7 +224,7 @@ fn plain(width: usize, height: usize) -> String {
 fn an_edit_that_would_pass_a_limit_is_refused_whole() {
     for height in [100, 200] {
         let mut document = Document::new("", &plain(300, height)).unwrap();
-        let refusal = document.edit(|draft| Ok(draft.flood(Cell::new(5, 5), 'o'))).unwrap_err();
+        let refusal = document.edit(|draft| flood(draft, Cell::new(5, 5), 'o')).unwrap_err();
         assert!(refusal.0.contains("20000 things"), "{refusal}");
         assert!(
             document.edit(|draft| draft.resize(Block::sized(Cell::new(0, 0), 8193, 1))).is_err()

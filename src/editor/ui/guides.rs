@@ -44,6 +44,10 @@ impl Editor {
 
     fn draw_guide(&self, painter: &mut Painter, Placed { cell, thing }: &Placed, alpha: u8) {
         let centre = cell.centre();
+        // These may be drawn far from their cell, which is what there is to click on.
+        if let Thing::Lift(_) | Thing::Wasp(_) = thing {
+            painter.outline(Layer::Hud, self.view.on_canvas(cell.area()), TEXT.alpha(alpha));
+        }
         match thing {
             Thing::Lift(spec) => {
                 let (all, size) =
@@ -172,7 +176,7 @@ impl Editor {
                     painter.fill(
                         Layer::Hud,
                         self.view.on_canvas(cell.area()),
-                        SELECTED.alpha(alpha / 4),
+                        ACCENT.alpha(alpha / 4),
                     );
                 }
                 painter.ring(

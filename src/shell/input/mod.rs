@@ -114,6 +114,12 @@ impl Controls {
         self.buttons = self.held_buttons();
     }
 
+    /// Uses up the presses that are waiting for later steps too, for a screen that has read them.
+    pub fn swallow_all(&mut self) {
+        self.swallow();
+        self.queued.clear();
+    }
+
     fn held_buttons(&self) -> Buttons {
         self.held.iter().fold(Buttons::NONE, |buttons, held| buttons | held.buttons)
     }
