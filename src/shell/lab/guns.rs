@@ -14,6 +14,8 @@ use crate::{
 
 /// How far past the hero the table's line is drawn.
 const OVERSHOOT: i32 = 24;
+/// From a muzzle to the middle of its label.
+const LABEL_GAP: i32 = 23;
 
 fn colour(aim: Aim) -> Colour {
     Colour::hex(match aim {
@@ -48,11 +50,14 @@ pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
         let text = format!("{aim} 0x{:04X}\nmiss {:.1} px", angle.0, miss(angle, offset));
         let pen = Pen::new(colour).centred();
         let size = pen.measure(&text) + Pixel::new(6, 2);
-        let above = muzzle.y - view.min.y > 2 * size.y + 14;
+        let above = muzzle.y - view.min.y >= LABEL_GAP + size.y / 2;
         let x = muzzle.x.clamp(view.min.x + size.x / 2, view.max.x - size.x / 2);
-        let label = Area::around(Pixel::new(x, muzzle.y + if above { -26 } else { 26 }), size);
-        painter.fill(Layer::Marks, label, GLASS);
-        painter.text(Layer::Marks, Pixel::new(x, label.min.y + 1), &text, pen);
+        let label = Area::around(
+            Pixel::new(x, muzzle.y + if above { -LABEL_GAP } else { LABEL_GAP }),
+            size,
+        );
+        painter.fill(Layer::Effects, label, GLASS);
+        painter.text(Layer::Effects, Pixel::new(x, label.min.y + 1), &text, pen);
     }
 }
 
