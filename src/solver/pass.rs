@@ -31,8 +31,8 @@ const fn pass(
 }
 
 const PASSES: [Pass; 5] = [
-    pass(8, 8, 8, 12, false, 4_000),
-    pass(6, 3, 6, 24, true, 12_000),
+    pass(8, 8, 8, 30, false, 2_500),
+    pass(6, 3, 6, 60, true, 8_000),
     pass(4, 2, 4, 4, false, 30_000),
     pass(4, 2, 4, 96, true, 60_000),
     pass(2, 1, 2, 16, true, 120_000),

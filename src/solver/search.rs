@@ -23,15 +23,15 @@ use crate::{
 const MOST_SNAPSHOTS: usize = 120_000;
 /// The way still to go counts this many times the way so far, which trades a little speed in the
 /// route for a lot in the search.
-const GREED: Cost = 2;
+const GREED: Cost = 6;
 /// These keep a route tidy.
-const CHANGE: Cost = 3 * TICK;
-const JUMP: Cost = 6 * TICK;
-const HIT: Cost = 240 * TICK;
-const TANGERINE: Cost = -4 * TICK;
-const FOE_HIT: Cost = -2 * TICK;
+const CHANGE: Cost = 5 * TICK;
+const JUMP: Cost = 10 * TICK;
+const HIT: Cost = 720 * TICK;
+const TANGERINE: Cost = -8 * TICK;
+const FOE_HIT: Cost = -3 * TICK;
 /// Each tick of a fight that is lived through is a gain, which carries the search past its lulls.
-const SURVIVAL: Cost = -4 * TICK;
+const SURVIVAL: Cost = -12 * TICK;
 /// The longest that a chain of cannons is followed as one step.
 const LONGEST_RIDE: Ticks = Ticks(600);
 
