@@ -1,0 +1,106 @@
+//! The campaign is fair: the routes under routes/ prove it, and no level falls to blind luck.
+
+use std::{path::Path, sync::Arc};
+
+use arctangutan::{
+    level::{Catalogue, Level, Thing, catalogue::Group},
+    replay::Replay,
+    rules::{Button, Buttons, Physics, Ticks},
+    sim::{Game, Setup, Tally},
+    solver::{Pace, Quest, check_human_pace},
+};
+
+const REMEDY: &str = "`cargo run -- solve levels --routes routes` makes the routes again";
+
+fn campaign() -> Vec<(String, Arc<Level>)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let catalogue = Catalogue::new(Some(&root.join("levels")), None);
+    let entries =
+        catalogue.entries().iter().filter(|it| matches!(it.group, Group::Campaign { .. }));
+    let levels: Vec<_> =
+        entries.map(|it| (it.id.clone(), Arc::new(it.load().into_result().unwrap()))).collect();
+    assert!(!levels.is_empty());
+    levels
+}
+
+/// What is wrong with the committed route for a quest.
+fn check(id: &str, level: &Arc<Level>, quest: Quest) -> Result<(), String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("routes").join(quest.file(id));
+    let route = Replay::load(&path).map_err(|_| "it is missing or unreadable")?;
+    if let Some(mismatch) = route.mismatch(level) {
+        return Err(mismatch.to_string());
+    }
+    let game = route.run(level);
+    let tally = game.get::<Tally>();
+    let stars = level.things.all(Thing::Star).count();
+    if route.fingerprint.is_none() || route.setup(level) != quest.options(level).setup {
+        Err("it doesn't begin as it should".into())
+    } else if !game.is_won() || tally.deaths > 0 {
+        Err("it doesn't win in one life".into())
+    } else if quest.stars && tally.stars as usize != stars {
+        Err(format!("it has {} of {stars} stars", tally.stars))
+    } else if quest.pace == Pace::Human {
+        check_human_pace(level, &route).map_err(|lapse| lapse.to_string())
+    } else {
+        Ok(())
+    }
+}
+
+fn assert_proven(is_wanted: fn(&Quest) -> bool) {
+    let mut faults = Vec::new();
+    for (id, level) in campaign() {
+        for quest in Quest::proofs(&level).filter(is_wanted) {
+            faults
+                .extend(check(&id, &level, quest).err().map(|it| format!("{id} ({quest}): {it}")));
+        }
+    }
+    assert!(faults.is_empty(), "{}\n{REMEDY}", faults.join("\n"));
+}
+
+#[test]
+fn every_level_is_won_at_a_human_pace_under_both_physics() {
+    assert_proven(|quest| *quest == Quest::main(quest.physics));
+}
+
+#[test]
+fn every_level_is_won_from_each_checkpoint() {
+    assert_proven(|quest| quest.checkpoint.is_some());
+}
+
+#[test]
+fn every_level_is_won_with_all_its_stars() {
+    assert_proven(|quest| quest.stars);
+}
+
+/// Whether two minutes of Right and random other buttons win, deaths and checkpoints included.
+fn falls_to_mashing(level: &Arc<Level>, physics: Physics, seed: u64) -> bool {
+    let mut game = Game::new(level.clone(), Setup { physics, ..Setup::of(level) });
+    let (mut random, mut held) = (fastrand::Rng::with_seed(seed), Buttons::NONE);
+    let mashed = [Button::Jump, Button::Run, Button::Roll, Button::Shoot];
+    (0..120 * Ticks::SECOND.0).any(|_| {
+        if random.u8(..10) == 0 {
+            held = mashed.into_iter().filter(|_| random.bool()).collect();
+        }
+        game.tick(held.with(Button::Right));
+        game.is_won()
+    })
+}
+
+#[test]
+fn holding_right_and_mashing_wins_no_level_after_the_first() {
+    let mut wins = Vec::new();
+    for (id, level) in campaign().into_iter().skip(1) {
+        for physics in Physics::ALL {
+            let seed = (0..8).find(|&seed| falls_to_mashing(&level, physics, seed));
+            wins.extend(seed.map(|seed| format!("{id} under {physics}, with seed {seed}")));
+        }
+    }
+    assert!(wins.is_empty(), "{wins:#?}");
+}
+
+#[test]
+fn mashing_does_win_a_level_that_asks_for_nothing() {
+    let text = "Level(map: r\"\n@.....#......G\n##############\n\")";
+    let level = arctangutan::level::parse("easy.ron", text).into_result().unwrap();
+    assert!(falls_to_mashing(&Arc::new(level), Physics::Normal, 0));
+}
