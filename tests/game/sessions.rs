@@ -155,7 +155,8 @@ fn only_a_faster_run_replaces_the_record_and_each_races_its_ghost() {
 
 #[test]
 fn assists_the_lab_and_a_change_of_physics_each_set_no_record() {
-    let ways: [(Spoiler, fn(&mut Desk)); 4] = [
+    type Deed = fn(&mut Desk);
+    let ways: [(Spoiler, Deed); 4] = [
         (Spoiler::Assists, |it| {
             it.app.world_mut().resource_mut::<Settings>().assists.no_damage = true
         }),

@@ -6,7 +6,7 @@ use super::{Hero, STANDING, State, Timers, roll, vine};
 use crate::{
     rules::{Button, JUMP, Physics, Speed, Ticks, approach, fall, target_speed},
     sim::{
-        Body, Ground, Happening, Happenings, Home, Pad, Rules, Terrain,
+        Body, Ground, Happening, Happenings, Pad, Rules, Terrain,
         foes::boss::Arena,
         props::{cannon, lift},
         terrain::Space,
@@ -104,7 +104,7 @@ pub(in crate::sim) fn accelerate(
 /// Moves the hero, and ends any state that has run its course.
 pub(in crate::sim) fn travel(
     hero: Single<(&mut Hero, &mut Body)>,
-    lifts: Query<(&Home, &Body), (With<lift::Lift>, Without<Hero>)>,
+    lifts: lift::Lifts,
     (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
     mut log: ResMut<Happenings>,
 ) {
@@ -119,7 +119,7 @@ pub(in crate::sim) fn travel(
     let (was_grounded, fall_speed) = (body.is_grounded(), body.velocity.y);
     let bumps = body.travel(&space, if rules.assists.forgiveness { CORNER_SLIP } else { 0 });
     if hero.state != State::Climbing {
-        lift::catch(body, lifts.iter(), &space);
+        lift::catch(body, &lifts, &space);
     }
     if body.is_grounded() && !was_grounded {
         log.tell(Happening::Landed(fall_speed), body.feet());

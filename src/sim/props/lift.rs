@@ -21,6 +21,10 @@ pub struct Lift {
     cell: Cell,
 }
 
+/// The lifts' boxes, for a system that moves the hero's.
+pub(in crate::sim) type Lifts<'w, 's> =
+    Query<'w, 's, (&'static Home, &'static Body), (With<Lift>, Without<Hero>)>;
+
 /// Its box at the near end of its trip.
 fn dock(cell: Cell, spec: &thing::Lift) -> Body {
     let feet = cell.feet() + Pixel::new(0, THICKNESS - TILE);
@@ -92,12 +96,9 @@ pub(in crate::sim) fn carry(
 }
 
 /// Stands `body` on the highest lift whose top its feet have just come down through.
-pub(in crate::sim) fn catch<'a>(
-    body: &mut Body,
-    lifts: impl Iterator<Item = (&'a Home, &'a Body)>,
-    space: &Space,
-) {
+pub(in crate::sim) fn catch(body: &mut Body, lifts: &Lifts, space: &Space) {
     let caught = lifts
+        .iter()
         .filter(|(_, lift)| {
             let reach = Speed::pixels(lift.size.x + body.size.x) / 2;
             let through =
