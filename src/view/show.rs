@@ -62,17 +62,21 @@ mod tests {
     use super::*;
     use crate::{
         level::{self, ThingId},
-        rules::{Aim, Angle, FALL_CAP},
+        rules::{Aim, Angle, FALL_CAP, Physics, Pixel},
         sim::{Happening::*, Setup},
         view::{Layer, Painter},
     };
 
+    fn app() -> App {
+        let level = level::parse("a.ron", "Level(map: r\"\n@.B\n###\")").into_result().unwrap();
+        let (setup, mut app) = (Setup::of(&level), App::new());
+        app.add_plugins(crate::view::plugin).insert_resource(Game::new(Arc::new(level), setup));
+        app
+    }
+
     #[test]
     fn every_happening_is_heard_and_all_but_a_warning_throw_out_particles() {
-        let level = level::parse("a.ron", "Level(map: r\"\n@.B\n###\")").into_result().unwrap();
-        let (setup, id, angle) = (Setup::of(&level), ThingId(0), Angle::UP);
-        let mut app = App::new();
-        app.add_plugins(crate::view::plugin).insert_resource(Game::new(Arc::new(level), setup));
+        let (mut app, id, angle) = (app(), ThingId(0), Angle::UP);
         let world = app.world_mut();
         #[rustfmt::skip]
         let happenings = [
@@ -85,7 +89,7 @@ mod tests {
         ];
         for happening in happenings {
             forget(world);
-            world.resource_mut::<News>().happenings = vec![(happening, setup.start.centre())];
+            world.resource_mut::<News>().happenings = vec![(happening, Pixel::new(8, 8))];
             world.run_system_once(audio::cue).unwrap();
             assert_eq!(world.resource_mut::<Messages<Sound>>().drain().count(), 1, "{happening:?}");
 
@@ -95,6 +99,29 @@ mod tests {
             crate::view::paint(world);
             let shown = world.resource::<Painter>().contents(Layer::Effects).count() > 0;
             assert_eq!(shown, happening != GunWarned, "{happening:?}");
+        }
+    }
+
+    #[test]
+    fn with_flashes_off_nothing_veils_the_picture() {
+        let mut app = app();
+        let world = app.world_mut();
+        let news = [Appeared, Parried, ReturnHit, Hurt, Died, BossDefeated].map(Some);
+        for happening in news.into_iter().chain([None]) {
+            for flashes in [true, false] {
+                forget(world);
+                world.resource_mut::<Settings>().flashes = flashes;
+                let mut news = world.resource_mut::<News>();
+                news.happenings.extend(happening.map(|happening| (happening, default())));
+                news.flipped = happening.is_none().then_some(Physics::Ice);
+                world.run_system_once(effects::veil).unwrap();
+                world.insert_resource(Painter::default());
+                world.run_system_once(effects::draw_veil).unwrap();
+                let painter = world.resource::<Painter>();
+                let veiled =
+                    Layer::ALL.into_iter().any(|layer| painter.contents(layer).count() > 0);
+                assert_eq!(veiled, flashes, "{happening:?}");
+            }
         }
     }
 }

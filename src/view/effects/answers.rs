@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     level::{Theme, Thing, ThingId},
-    rules::{Physics, Pixel, Side, Speed, WALK},
-    sim::{Body, Game, Happening, Home, Rules, foes::boss::Boss},
+    rules::{Area, Physics, Pixel, Side, Speed, WALK},
+    sim::{Body, Game, GameCamera, Happening, Home, Rules, foes::boss::Boss},
     view::{
         Colour, Sheet,
         looks::{Footwork, along, barrel_length, blowpipe, icon},
@@ -123,11 +123,14 @@ impl Answer<'_> {
                 fx.sparks(ROSE, at, 5, 2.6);
             }
             Happening::FoeHit => _ = fx.play(SPARK, at),
+            // No blast: a lesser foe has its own, and a boss's next shot must stay in sight.
             Happening::ReturnHit => {
-                fx.play(BLAST, at);
+                fx.play(SPARK, at);
+                fx.debris(Debris::Metal, at, 3, 3.0);
                 fx.ring(Colour::GOLD, at, 52);
                 fx.sparks(Colour::GOLD, at, 16, 8.0);
-                fx.say("Returned!", Colour::GOLD, at);
+                let label = legible(self.game, above(12));
+                fx.say("Returned!", Colour::GOLD, label);
             }
             Happening::FoeDefeated(id) => self.defeat(id, at),
             Happening::FrogHopped => self.puffs(at, 0.5),
@@ -220,6 +223,12 @@ impl Answer<'_> {
     fn puffs(&mut self, feet: Pixel, speed: f32) {
         [Side::Left, Side::Right].into_iter().for_each(|side| self.kick(feet, side, speed));
     }
+}
+
+/// The nearest place to `at` from which words rise without leaving the view or meeting the gauges.
+fn legible(game: &Game, at: Pixel) -> Pixel {
+    let Area { min, max } = game.get::<GameCamera>().view();
+    Pixel::new(at.x.clamp(min.x + 44, max.x - 44), at.y.max(min.y + 66))
 }
 
 fn themed(game: &Game, choices: [Debris; Theme::ALL.len()]) -> Debris {

@@ -122,9 +122,11 @@ impl Particles {
         self.add(Shape::Ring(radius, colour), at, 10 + radius as u32 / 5)
     }
 
-    /// Floats words up from over `at`.
+    /// Floats words up from over `at`. If they already show, these replace them, with a count.
     pub(super) fn say(&mut self, words: &'static str, colour: Colour, at: Pixel) {
-        let words = self.add(Shape::Words(words, colour), at - Pixel::new(0, 28), 48);
+        let shown = self.live.extract_if(.., |particle| particle.times_said(words) > 0);
+        let times = 1 + shown.map(|particle| particle.times_said(words)).sum::<u32>();
+        let words = self.add(Shape::Words(words, colour, times), at - Pixel::new(0, 28), 48);
         words.moving(Vec2::NEG_Y * 1.6).slowing(0.1);
     }
 
@@ -132,5 +134,20 @@ impl Particles {
     pub(super) fn tumble(&mut self, figure: Vec<Stamp>, at: Pixel, away: f32) {
         let figure = Shape::Figure(figure.into_iter().map(Stamp::upturned).collect());
         self.add(figure, at, 64).moving(Vec2::new(away * 1.4, -4.2)).falling(0.26);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_are_said_again_while_they_show_become_one_label_with_a_count() {
+        let mut fx = Particles::default();
+        for words in ["Again", "Other", "Again", "Again"] {
+            fx.say(words, Colour::GOLD, Pixel::default());
+        }
+        let counts: Vec<_> = fx.live.iter().map(|label| label.times_said("Again")).collect();
+        assert_eq!(counts, [0, 3]);
     }
 }

@@ -15,15 +15,9 @@ const STREAK_TICKS: f32 = 2.5;
 #[derive(Clone, Debug)]
 pub(super) enum Shape {
     /// Plays a sheet once.
-    Flipbook {
-        sheet: Sheet,
-        flip: bool,
-    },
+    Flipbook { sheet: Sheet, flip: bool },
     /// Goes round one row of a sheet.
-    Spinning {
-        sheet: Sheet,
-        row: u32,
-    },
+    Spinning { sheet: Sheet, row: u32 },
     /// Stamps about (0, 0).
     Figure(Vec<Stamp>),
     /// A line along the way that it flies.
@@ -32,7 +26,8 @@ pub(super) enum Shape {
     Confetti(Colour),
     /// Spreads to this radius.
     Ring(i32, Colour),
-    Words(&'static str, Colour),
+    /// Words, and how many times they have been said.
+    Words(&'static str, Colour, u32),
 }
 
 /// Speeds are in pixels a tick.
@@ -85,6 +80,14 @@ impl Particle {
         self
     }
 
+    /// How many times it stands for these words.
+    pub fn times_said(&self, words: &str) -> u32 {
+        match self.shape {
+            Shape::Words(own, _, times) if own == words => times,
+            _ => 0,
+        }
+    }
+
     /// Runs one tick, and says whether the particle lives on.
     pub fn advance(&mut self) -> bool {
         if self.delay.is_zero() {
@@ -129,9 +132,10 @@ impl Particle {
                 let width = 1 + (3.0 * left) as i32;
                 painter.ring(layer, at, radius - width..radius, colour.alpha(fade));
             }
-            Shape::Words(words, colour) => {
+            Shape::Words(words, colour, times) => {
                 let pen = Pen::new(colour.alpha(fade)).outline().centred();
-                painter.text(Layer::Weather, at, words, pen);
+                let count = if times > 1 { format!(" ×{times}") } else { String::new() };
+                painter.text(Layer::Weather, at, &format!("{words}{count}"), pen);
             }
         }
     }

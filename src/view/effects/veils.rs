@@ -1,4 +1,6 @@
 //! What covers the whole picture: the iris over a death, a flash, and the sweep of frost or thaw.
+//!
+//! With flashes off, none of them shows.
 
 use bevy::prelude::*;
 
@@ -45,22 +47,25 @@ fn flash_of(happening: Happening) -> Option<Colour> {
     }
 }
 
-pub(in crate::view) fn veil(news: Res<News>, settings: Res<Settings>, mut veil: ResMut<Veil>) {
+pub(in crate::view) fn veil(news: Res<News>, mut veil: ResMut<Veil>) {
     let fade = |flash: Colour| Some(flash.alpha(flash.opacity().checked_sub(FLASH_FADE)?));
     let flash = news.happenings.iter().find_map(|&(happening, _)| flash_of(happening));
     let sweep = veil.sweep.map(|(physics, left)| (physics, left - Ticks(1)));
     *veil = Veil {
         opening: if news.has(Happening::Appeared) { OPENING } else { veil.opening - Ticks(1) },
         sweep: news.flipped.map(|to| (to, SWEEP)).or(sweep).filter(|(_, left)| !left.is_zero()),
-        flash: flash.or(veil.flash.and_then(fade)).filter(|_| settings.flashes),
+        flash: flash.or(veil.flash.and_then(fade)),
     };
 }
 
 pub(in crate::view) fn draw_veil(
-    (game, veil): (Res<Game>, Res<Veil>),
+    (game, veil, settings): (Res<Game>, Res<Veil>, Res<Settings>),
     (scene, canvas): (Res<Scene>, Res<Canvas>),
     mut painter: ResMut<Painter>,
 ) {
+    if !settings.flashes {
+        return;
+    }
     let size = canvas.size();
     if let Some(flash) = veil.flash {
         // It stays behind the hero, the foes and their bullets.

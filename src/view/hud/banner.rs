@@ -1,4 +1,4 @@
-//! The level's name, which slides in at the start and out again.
+//! The level's name, which drops in among the gauges at the start, where it hides no play.
 
 use bevy::prelude::*;
 
@@ -10,11 +10,21 @@ use crate::{
 };
 
 pub(super) const SHOWN: Ticks = Ticks(140);
-const SLIDE: Ticks = Ticks(22);
-const TOP: i32 = 30;
+const SLIDE: Ticks = Ticks(14);
+const TOP: i32 = 1;
+/// How far the ribbon, and the stars whose place it takes, travel to leave the canvas.
+pub(super) const DROP: i32 = 26;
+/// The room at each side of the canvas that the other gauges need.
+const GAUGES: i32 = 82;
 /// The room between the name and each end of its ribbon.
-const PADDING: i32 = 26;
+const PADDING: i32 = 22;
 const NAME: Pen = Pen::new(Colour::GOLD).outline().centred();
+
+/// How far the ribbon has come down, up to [`DROP`], when it has this long left to show.
+pub(super) fn lowered(left: Ticks) -> i32 {
+    let away = SLIDE - left.min(SHOWN - left);
+    DROP - DROP * away.0.pow(2) as i32 / SLIDE.0.pow(2) as i32
+}
 
 pub(in crate::view) fn draw_banner(
     (game, gauges, canvas): (Res<Game>, Res<Gauges>, Res<Canvas>),
@@ -24,23 +34,22 @@ pub(in crate::view) fn draw_banner(
         return;
     }
     let (name, width) = (&game.level().name, canvas.size().x);
-    let room = width - 3 * PADDING;
+    let room = width - 2 * (GAUGES + PADDING);
     let pen = if NAME.scale(2).measure(name).x <= room { NAME.scale(2) } else { NAME }.wrap(room);
     let line = pen.lines(name).first().copied().unwrap_or_default();
     let size = pen.measure(line) + Pixel::new(2 * PADDING, 2);
 
-    let ease = |left: Ticks| width * left.0.pow(3) as i32 / SLIDE.0.pow(3) as i32;
-    let x = width / 2 + ease(SLIDE - (SHOWN - gauges.banner)) - ease(SLIDE - gauges.banner);
+    let (x, top) = (width / 2, TOP - DROP + lowered(gauges.banner));
     for row in 0..size.y {
-        let corner = Pixel::new(x - size.x / 2 + (size.y / 2 - row) / 2, TOP + row);
+        let corner = Pixel::new(x - size.x / 2 + (size.y / 2 - row) / 2, top + row);
         let is_edge = row == 0 || row == size.y - 1;
         let colour = if is_edge { Colour::GOLD } else { Colour::INK.alpha(190) };
         painter.fill(Layer::Hud, Area::new(corner, Pixel::new(size.x, 1)), colour);
     }
-    painter.text(Layer::Hud, Pixel::new(x, TOP + 2), line, pen);
+    painter.text(Layer::Hud, Pixel::new(x, top + 2), line, pen);
     let icy = game.get::<Rules>().physics == Physics::Ice;
     for side in [-1, 1] {
-        let at = Pixel::new(x + side * (size.x - PADDING) / 2, TOP + size.y / 2);
+        let at = Pixel::new(x + side * (size.x - PADDING) / 2, top + size.y / 2);
         painter.stamp(Layer::Hud, Stamp::new(Sheet("hud_physics"), at).frame(icy.into()));
     }
 }

@@ -73,7 +73,8 @@ pub(in crate::view) fn draw_gauges(
 
     let clock = Pixel::new(canvas.size().x - TIME_WIDTH, MARGIN);
     draw_time(&mut painter, clock, tally.time, now);
-    draw_stars(&mut painter, &game, &gauges, &scene, clock - Pixel::new(PITCH + 7, 0));
+    let last_star = clock - Pixel::new(PITCH + 7, banner::lowered(gauges.banner));
+    draw_stars(&mut painter, &game, &gauges, &scene, last_star);
 }
 
 /// Up and down again, as a timer of [`JUMP`] runs out.

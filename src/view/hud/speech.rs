@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Gauges, Prompts, prompts::Caption};
+use super::{Prompts, prompts::Caption};
 use crate::{
     level::{Placed, Thing, ThingId},
     rules::{Area, Pixel, Ticks},
@@ -22,9 +22,8 @@ const PADDING: Pixel = Pixel::new(9, 7);
 const MARGIN: i32 = 3;
 /// A sign whose foot is farther down the view than this would be covered, so it speaks at the top.
 const LOWEST_SIGN: i32 = 172;
-/// The top of the panel there: under the gauges, or under the level's name while that shows.
-const UNDER_GAUGES: i32 = 22;
-const UNDER_BANNER: i32 = 58;
+/// The top of the panel there, under the gauges and the level's name.
+const UNDER_GAUGES: i32 = 26;
 
 #[derive(Resource, Default)]
 pub(in crate::view) struct Speech {
@@ -70,7 +69,7 @@ pub(in crate::view) fn listen(game: Res<Game>, mut speech: ResMut<Speech>) {
 }
 
 pub(in crate::view) fn draw_speech(
-    (game, speech, gauges): (Res<Game>, Res<Speech>, Res<Gauges>),
+    (game, speech): (Res<Game>, Res<Speech>),
     (canvas, settings, prompts): (Res<Canvas>, Res<Settings>, Res<Prompts>),
     mut painter: ResMut<Painter>,
 ) {
@@ -79,11 +78,7 @@ pub(in crate::view) fn draw_speech(
     let whole = caption.size() + PADDING + PADDING;
     let grown = |side: i32| side * speech.open.0 as i32 / OPENING.0 as i32;
 
-    let top = match (speech.at_top, gauges.banner.is_zero()) {
-        (false, _) => canvas.size().y - MARGIN - whole.y,
-        (true, true) => UNDER_GAUGES,
-        (true, false) => UNDER_BANNER,
-    };
+    let top = if speech.at_top { UNDER_GAUGES } else { canvas.size().y - MARGIN - whole.y };
     let centre = Pixel::new(canvas.size().x / 2, top + whole.y / 2);
     let panel = Area::around(centre, Pixel::new(grown(whole.x), grown(whole.y)));
     painter.panel(Layer::Hud, panel);

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     level::{Cell, TILE, Tile},
-    rules::{Aim, Angle, Area, Pixel, Speed, Ticks},
+    rules::{Aim, Angle, Area, Pixel, Speed},
     sim::{
         Body, Home, SCREEN,
         foes::{
@@ -34,8 +34,9 @@ const ANGRY: Colour = Colour::hex(0xFF9880);
 const DANGER: Colour = Colour::hex(0xFF4038);
 /// A roar sends out a ring this often.
 const ROAR_BEAT: u32 = 18;
-/// A boss is shot many times a second, so it flashes for only the start of each hit.
-const FLASH_ENDS: Ticks = Ticks(2);
+/// A boss is shot five times a second, which would strobe if it went white as other foes do. It
+/// flinches instead, and pales by this much for each tick of the hit that is left.
+const SHEEN: u32 = 14;
 
 fn sheet(aim: Aim) -> Sheet {
     match aim {
@@ -87,9 +88,13 @@ fn draw_body(easel: &mut Easel, boss: &Boss, body: &Body, foe: &Foe) {
         let hull = easel.looped(sheet(boss.aim), centre).row(boss.phase.into());
         [turned(BARREL, boss.muzzle(body), boss.angle).row(boss.aim as u32), hull]
     };
-    let foe = Foe { flash: foe.flash - FLASH_ENDS, ..*foe };
+    let flinch = (foe.flash.0 as i32 / 2) * (centre - easel.game.hero().1.centre()).x.signum();
+    let parts = parts.map(|part| part.moved(Pixel::new(shiver * easel.shiver() + flinch, 0)));
     for part in parts {
-        easel.foe(&foe, part.tint(tint).moved(Pixel::new(shiver * easel.shiver(), 0)));
+        easel.painter.stamp(Layer::Foes, part.tint(tint));
+        if easel.flashes {
+            easel.painter.stamp(Layer::Foes, part.flash(true).alpha((foe.flash.0 * SHEEN) as u8));
+        }
     }
 }
 

@@ -1,24 +1,13 @@
 //! Picks the tiles for a cell from the cells around it.
-//!
-//! The order of rows and frames here is the one that the baker draws them in.
 
+use super::plan::{DEEPEST, HANGING_SPIKES, LEDGE, PHASES, RELIC, SPIKES, TEXTURE, VINE};
 use crate::{
     level::{Cell, Grid, Ramp, Tile},
     rules::Side,
 };
 
-/// The rock texture repeats after this many tiles, across and down.
-const TEXTURE: i32 = 8;
-/// Trim and fringes repeat after this many tiles.
-const PHASES: i32 = 4;
-/// Rock gets no darker below this many tiles.
-const DEEPEST: i32 = 3;
-
-/// The rows of the trim sheet that follow those for each set of exposed sides.
-const LEDGE: u32 = 8;
-const SPIKES: u32 = 9;
-const HANGING_SPIKES: u32 = 10;
-const VINE: u32 = 11;
+/// One cell of buried rock in this many holds a relic.
+const RELIC_RARITY: u32 = 24;
 
 /// The coats that terrain is painted in, first to last. Each has a sheet of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,8 +76,13 @@ impl Around<'_> {
     }
 
     fn rock(self) -> Option<Pick> {
-        let frame = self.cell.y.rem_euclid(TEXTURE) * TEXTURE + self.cell.x.rem_euclid(TEXTURE);
-        Some(Pick { frame: frame as u32, row: self.shape()? })
+        let (Cell { x, y }, shape) = (self.cell, self.shape()?);
+        let frame = y.rem_euclid(TEXTURE.1) * TEXTURE.0 + x.rem_euclid(TEXTURE.0);
+        // Relics lie on one colour of a chessboard, so that no two are side by side.
+        let has_relic = (x + y) % 2 == 0
+            && super::dice(x, y).u32(..RELIC_RARITY / 2) == 0
+            && (-1..=1).all(|x| (-1..=1).all(|y| self.tile(x, y) == Tile::Rock));
+        Some(Pick { frame: frame as u32, row: if has_relic { RELIC } else { shape } })
     }
 
     fn shade(self) -> Option<Pick> {
@@ -116,7 +110,7 @@ impl Around<'_> {
             Tile::Rock | Tile::Ramp(_) => {
                 let under = !is_ground(self.tile(0, 1));
                 let row = bits([self.is_cliff(Side::Left), self.is_cliff(Side::Right), under]);
-                let frame = super::dice(x, y).u32(..PHASES as u32 * 4);
+                let frame = super::dice(x, y).u32(..PHASES * 4);
                 (row != 0).then_some(Pick { frame, row })
             }
             Tile::Ledge => {
@@ -172,7 +166,7 @@ fn is_full_height(tile: Tile, side: Side) -> bool {
 
 /// The frame for a place along a strip, which may stop at either end of the cell.
 fn piece(along: i32, stops: [bool; 2]) -> u32 {
-    along.rem_euclid(PHASES) as u32 + PHASES as u32 * bits(stops)
+    along.rem_euclid(PHASES as i32) as u32 + PHASES * bits(stops)
 }
 
 /// The number with these bits, lowest first.

@@ -1,6 +1,9 @@
 //! The sky, and the layers that slide past it.
 
-use super::Vista;
+use super::{
+    Vista,
+    plan::{PERIOD, SINKS},
+};
 use crate::{
     level::Mood,
     rules::Pixel,
@@ -8,11 +11,14 @@ use crate::{
 };
 
 /// Back to front: the end of each sheet's name, its speed in sixteenths of the camera's, and how
-/// far it sinks as the camera climbs, which is how much taller than the canvas it was baked.
-const LAYERS: [(&str, i32, i32); 5] =
-    [("sky", 0, 0), ("far", 1, 12), ("motion", 3, 28), ("mid", 3, 28), ("near", 6, 52)];
-/// Every layer but the sky repeats after this many pixels.
-const PERIOD: i32 = 512;
+/// far it sinks as the camera climbs.
+const LAYERS: [(&str, i32, i32); 5] = [
+    ("sky", 0, 0),
+    ("far", 1, SINKS[0]),
+    ("motion", 3, SINKS[1]),
+    ("mid", 3, SINKS[1]),
+    ("near", 6, SINKS[2]),
+];
 /// The layers sink over the level's whole height, or over this many pixels if that is more.
 const SHORTEST_CLIMB: i32 = 320;
 

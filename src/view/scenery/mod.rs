@@ -7,6 +7,7 @@ mod autotile;
 mod backdrop;
 mod chunks;
 mod decor;
+mod plan;
 mod terrain;
 mod weather;
 

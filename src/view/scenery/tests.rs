@@ -58,6 +58,14 @@ fn rock_under_a_ramp_has_no_fringe() {
 }
 
 #[test]
+fn relics_lie_here_and_there_in_buried_rock_and_never_at_its_surface() {
+    let map = format!("@\n{0}\n{0}\n{0}", "#".repeat(200));
+    let relics = |y| rows::<200>(&map, Coat::Rock, y).map(|row| row == Some(plan::RELIC));
+    assert_eq!(relics(1), [false; 200]);
+    assert!((3..20).contains(&relics(2).into_iter().filter(|&relic| relic).count()));
+}
+
+#[test]
 fn spikes_under_a_roof_are_not_those_on_a_floor() {
     let [_, hanging, standing] = rows(".#.\n@^^\n#.#", Coat::Trim, 1);
     assert!(hanging.is_some() && standing.is_some() && hanging != standing);

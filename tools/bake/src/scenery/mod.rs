@@ -8,6 +8,8 @@ mod colour;
 mod decor;
 mod motif;
 mod noise;
+#[path = "../../../../src/view/scenery/plan.rs"]
+mod plan;
 mod relief;
 mod shapes;
 mod terrain;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 /// Noise repeats after this many pixels, provided that its grain divides it.
-pub const PERIOD: f32 = 512.0;
+pub const PERIOD: f32 = super::plan::PERIOD as f32;
 
 /// A number in `0..1` that looks unrelated to its neighbours'.
 pub fn hash(x: i32, y: i32) -> f32 {

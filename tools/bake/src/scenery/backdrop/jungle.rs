@@ -57,18 +57,18 @@ const DAY: Backdrop = Backdrop {
 
 const DUSK: Backdrop = Backdrop {
     name: "jungle_dusk",
-    light: 0xf0b098,
-    fog: [0xc07068, 0x844858, 0x48284c],
+    light: 0xb8a0c8,
+    fog: [0x846090, 0x54447c, 0x2c2854],
     layers: [
         |art| {
             let sun = vec2(250.0, 84.0);
             sky::gradient(
                 art,
-                Ramp::new(&[0x382858, 0x6c3860, 0xb0505c, 0xe87c48, 0xfcb050, 0xffe088]),
+                Ramp::new(&[0x282858, 0x443870, 0x6c4884, 0x9c5c8c, 0xcc7c90, 0xeca898]),
                 sun,
             );
-            sky::sun(art, sun, 27.0, Ramp::new(&[0xffa040, 0xffe080, 0xfffce0]));
-            sky::streaks(art, 42.0, 42.0, Ramp::new(&[0x4c2c58, 0x904458, 0xe87850, 0xffd078]));
+            sky::sun(art, sun, 22.0, Ramp::new(&[0xe08890, 0xf4b0a0, 0xfcd8c0]));
+            sky::streaks(art, 42.0, 42.0, Ramp::new(&[0x383068, 0x604480, 0xa8608c, 0xe09898]));
         },
         |art| {
             Range {

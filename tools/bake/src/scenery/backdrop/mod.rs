@@ -13,14 +13,15 @@ use rayon::prelude::*;
 
 use super::{
     colour::Air,
-    noise::PERIOD,
+    plan::{PERIOD, SINKS},
     relief::{Relief, Wrap},
 };
 use crate::sheet::{Layout, Sheet};
 
 const SCREEN: IVec2 = ivec2(384, 216);
 /// Each layer's name, and how far it sinks as the camera climbs. It is drawn that much taller.
-const LAYERS: [(&str, i32); 4] = [("sky", 0), ("far", 12), ("mid", 28), ("near", 52)];
+const LAYERS: [(&str, i32); 4] =
+    [("sky", 0), ("far", SINKS[0]), ("mid", SINKS[1]), ("near", SINKS[2])];
 /// How hazy each layer is, and the heights between which its mist thickens.
 const DISTANCES: [(f32, (f32, f32)); 3] =
     [(0.5, (85.0, 150.0)), (0.42, (115.0, 185.0)), (0.36, (150.0, 260.0))];
@@ -63,7 +64,7 @@ impl Backdrop {
         std::array::from_fn(|layer| {
             let sink = LAYERS[layer].1;
             let (width, wrap) =
-                if layer == 0 { (SCREEN.x, Wrap::Never) } else { (PERIOD as i32, Wrap::Across) };
+                if layer == 0 { (SCREEN.x, Wrap::Never) } else { (PERIOD, Wrap::Across) };
             let mut art = Relief::new(
                 ivec2(0, -sink),
                 ivec2(width, SCREEN.y + sink),

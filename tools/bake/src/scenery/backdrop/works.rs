@@ -1,10 +1,10 @@
-//! The works in smog, at a furnace-red sunset, under searchlights and in the boiler hall.
+//! The works in smog, at the last of a sunset, under searchlights and in the boiler hall.
 
 use glam::{Vec2, ivec2, vec2};
 
 use super::{Backdrop, Motion, sky};
 use crate::scenery::{
-    colour::{BRASS, BRICK, COPPER, FIRE, Ramp, SMOKE, STEEL},
+    colour::{BRASS, BRICK, COPPER, FIRE, Ramp, SMOKE, STEEL, VERDIGRIS},
     motif::machines::{self, bricks},
     noise::{PERIOD, fractal, progress},
     relief::Relief,
@@ -34,7 +34,7 @@ const DAY: Backdrop = Backdrop {
         },
         |art| {
             machines::crane(art, vec2(90.0, 84.0), 74.0);
-            yard(art, 4, COPPER);
+            yard(art, 4, VERDIGRIS);
         },
     ],
     motion: None,
@@ -42,27 +42,27 @@ const DAY: Backdrop = Backdrop {
 
 const DUSK: Backdrop = Backdrop {
     name: "works_dusk",
-    light: 0xb88078,
-    fog: [0xa03c2c, 0x5c242c, 0x281420],
+    light: 0x7c80b8,
+    fog: [0x58406c, 0x342c54, 0x1c1a38],
     layers: [
         |art| {
-            let sun = vec2(130.0, 84.0);
+            let sun = vec2(130.0, 100.0);
             sky::gradient(
                 art,
-                Ramp::new(&[0x200e20, 0x481824, 0x842824, 0xc84820, 0xf08028, 0xffc050]),
+                Ramp::new(&[0x14142c, 0x201e40, 0x342c54, 0x543c68, 0x845074, 0xb86c78]),
                 sun,
             );
-            sky::sun(art, sun, 38.0, Ramp::new(&[0xf06020, 0xffa838, 0xffe890]));
-            sky::streaks(art, 34.0, 48.0, Ramp::new(&[0x241020, 0x501c24, 0xa83820, 0xff9838]));
+            sky::sun(art, sun, 30.0, Ramp::new(&[0x985070, 0xb8606c, 0xd08078]));
+            sky::streaks(art, 34.0, 48.0, Ramp::new(&[0x181830, 0x282448, 0x44345c, 0x7c4c6c]));
         },
-        |art| skyline(art, 0.1),
+        |art| skyline(art, 0.06),
         |art| {
             for x in art.spread(3) {
                 let top = vec2(x, art.roll(84.0, 104.0));
                 machines::smoke(art, top + Vec2::Y * 4.0, 10.0);
                 machines::cooling_tower(art, top, 18.0);
             }
-            mills(art, 8, (146.0, 160.0), 3.0, 0.45);
+            mills(art, 8, (146.0, 160.0), 3.0, 0.15);
         },
         |art| {
             for x in art.spread(2) {
@@ -108,11 +108,11 @@ const NIGHT: Backdrop = Backdrop {
 
 const DEEP: Backdrop = Backdrop {
     name: "works_deep",
-    light: 0xc8a898,
-    fog: [0x5c3028, 0x3c2024, 0x1c121c],
+    light: 0x80a8c0,
+    fog: [0x223444, 0x1a2838, 0x101826],
     layers: [
         |art| {
-            art.ink(Ramp::new(&[0x482428, 0x743428, 0x944428, 0xb85c2c, 0xd88438]), 0.0);
+            art.ink(Ramp::new(&[0x203848, 0x2c4c5c, 0x3c5c68, 0x5c6068, 0x986454]), 0.0);
             art.cover(|at| Some(at.y / 190.0 + fractal(at, 64.0, 32.0) * 0.2));
         },
         arcade,
@@ -177,8 +177,8 @@ fn mills(art: &mut Relief, count: u16, roofs: (f32, f32), pane: f32, awake: f32)
 }
 
 fn furnace(art: &mut Relief, foot: Vec2, height: f32, radius: f32) {
-    machines::tank(art, foot, height, radius, COPPER);
-    machines::firebox(art, foot - Vec2::Y * height * 0.55, radius * 0.42, 0.1);
+    machines::tank(art, foot, height, radius, VERDIGRIS);
+    machines::firebox(art, foot - Vec2::Y * height * 0.55, radius * 0.42, -0.12);
 }
 
 /// Tanks plumbed into the mains.
@@ -225,7 +225,7 @@ fn arcade(art: &mut Relief) {
     for pier in 0..4_u8 {
         art.ink(STEEL, -0.1).drum(vec2(f32::from(pier) * 128.0, -12.0), 228.0, 6.0);
     }
-    art.glow(0xe07028, |at| progress(at.y, 100.0, 200.0) * 0.35);
+    art.glow(0xc85838, |at| progress(at.y, 130.0, 215.0) * 0.3);
 }
 
 fn airship(art: &mut Relief, centre: Vec2) {

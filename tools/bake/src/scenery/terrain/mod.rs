@@ -1,8 +1,9 @@
-//! Terrain tiles. The game's auto-tiler relies on the order of their rows and frames.
+//! Terrain tiles. Their rows and frames are in the order that [`super::plan`] gives.
 
 mod edge;
 mod fixtures;
 mod fringe;
+mod relics;
 mod rock;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
@@ -12,6 +13,7 @@ use super::{
     Theme,
     colour::{Air, dither, pixel, rgb},
     noise::mix,
+    plan::{DEEPEST, HANGING_SPIKES, LEDGE, PHASES, RELIC, SHAPES, SPIKES, TEXTURE, VINE},
     relief::{Relief, Wrap},
 };
 use crate::sheet::{Layout, Sheet};
@@ -20,10 +22,6 @@ const TILE: u32 = 16;
 /// Trim spills out of its cell: a little on every side, and further below.
 const TRIM: Layout =
     Layout { cell: (24, 32), origin: (4, 4), frames: PHASES * 4, rows: 0, ticks: 1 };
-/// Trim repeats after this many tiles.
-const PHASES: u32 = 4;
-/// A flat top, and then every tile of every ramp.
-const SHAPES: u32 = 21;
 
 /// One of the six ways that terrain looks.
 #[derive(Clone, Copy)]
@@ -51,14 +49,18 @@ impl Piece {
 
 pub fn sheets(theme: Theme) -> Vec<Sheet> {
     let texture = rock::texture(theme);
-    let across = texture.width() / TILE;
+    let (across, down) = (TEXTURE.0 as u32, TEXTURE.1 as u32);
     let name = theme.name();
     let body =
-        Sheet::new(format!("{name}_rock"), tiles(across * across, SHAPES), move |place, shape| {
+        Sheet::new(format!("{name}_rock"), tiles(across * down, RELIC + 1), move |place, row| {
             let (x, y) = (place % across * TILE, place / across * TILE);
             let mut tile = imageops::crop_imm(&texture, x, y, TILE, TILE).to_image();
+            if row == RELIC {
+                imageops::overlay(&mut tile, &relics::draw(theme, place), 0, 0);
+                return tile;
+            }
             for (x, y, dot) in tile.enumerate_pixels_mut() {
-                if (y as f32) < surface(shape, x as f32 + 0.5) {
+                if (y as f32) < surface(row, x as f32 + 0.5) {
                     dot.0 = [0; 4];
                 }
             }
@@ -70,10 +72,10 @@ pub fn sheets(theme: Theme) -> Vec<Sheet> {
             trim(format!("{name}_{physics}_fringe"), SHAPES, move |art, piece, shape| {
                 fringe::draw(art, look, piece, |x| surface(shape, x));
             }),
-            trim(format!("{name}_{physics}_trim"), 12, move |art, piece, row| match row {
-                0..8 => edge::draw(art, look, row),
-                8 => fixtures::ledge(art, look, piece),
-                9 | 10 => fixtures::spikes(art, theme, row == 10),
+            trim(format!("{name}_{physics}_trim"), VINE + 1, move |art, piece, row| match row {
+                0..LEDGE => edge::draw(art, look, row),
+                LEDGE => fixtures::ledge(art, look, piece),
+                SPIKES | HANGING_SPIKES => fixtures::spikes(art, theme, row == HANGING_SPIKES),
                 _ => fixtures::vine(art, theme, piece),
             }),
         ]
@@ -81,15 +83,19 @@ pub fn sheets(theme: Theme) -> Vec<Sheet> {
     trims.chain([body]).collect()
 }
 
-/// The darkness laid over buried rock: a tile for each depth, 0 to 3, of each of its four corners.
+/// The darkness laid over buried rock: a tile for each depth of each of its four corners.
 pub fn shade() -> Sheet {
     /// How opaque it is at the greatest depth.
     const DARKEST: f32 = 0.7;
-    Sheet::new("rock_shade", tiles(16, 16), |top, bottom| {
+    const DEPTHS: u32 = DEEPEST as u32 + 1;
+    Sheet::new("rock_shade", tiles(DEPTHS * DEPTHS, DEPTHS * DEPTHS), |top, bottom| {
         RgbaImage::from_fn(TILE, TILE, |x, y| {
             let at = vec2(x as f32, y as f32) + 0.5;
-            let along = |corners: u32| mix((corners % 4) as f32, (corners / 4) as f32, at.x / 16.0);
-            let depth = dither(mix(along(top), along(bottom), at.y / 16.0) / 3.0, 9.0, at);
+            let along = |corners: u32| {
+                mix((corners % DEPTHS) as f32, (corners / DEPTHS) as f32, at.x / 16.0)
+            };
+            let depth =
+                dither(mix(along(top), along(bottom), at.y / 16.0) / DEEPEST as f32, 9.0, at);
             pixel(rgb(0x0a0818).extend(DARKEST * depth))
         })
     })

@@ -3,31 +3,33 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 use image::RgbaImage;
 
+use super::TILE;
 use crate::scenery::{
     Theme,
     colour::{Air, BRASS, COPPER, ICE, Ramp, SANDSTONE, SLATE, STEEL},
     motif::machines,
     noise::{PERIOD, fractal, hash, noise, progress},
+    plan::TEXTURE,
     relief::{Relief, Wrap, lit},
 };
 
-const SIDE: f32 = 128.0;
+const SIZE: Vec2 = vec2((TEXTURE.0 * TILE as i32) as f32, (TEXTURE.1 * TILE as i32) as f32);
 
 pub fn texture(theme: Theme) -> RgbaImage {
-    let mut art = Relief::new(IVec2::ZERO, IVec2::splat(SIDE as i32), Wrap::Both, 3);
+    let mut art = Relief::new(IVec2::ZERO, SIZE.as_ivec2(), Wrap::Both, 3);
     art.shadow = 0.0;
     match theme {
-        Theme::Jungle => stones(&mut art, ivec2(7, 10), 5.0, [SANDSTONE, SANDSTONE]),
-        Theme::Glacier => stones(&mut art, ivec2(8, 6), 2.6, [SLATE, ICE]),
+        Theme::Jungle => stones(&mut art, ivec2(14, 10), 5.0, [SANDSTONE, SANDSTONE]),
+        Theme::Glacier => stones(&mut art, ivec2(16, 6), 2.6, [SLATE, ICE]),
         Theme::Works => plates(&mut art),
     }
-    art.weather(|at| fractal(at * PERIOD / SIDE, 128.0, 128.0) * 0.09);
+    art.weather(|at| fractal(at * PERIOD / SIZE, 128.0, 128.0) * 0.09);
     art.develop(Air::CLEAR)
 }
 
 /// Close-packed stones, each the part of the plane nearest one point. A few are of the second ramp.
 fn stones(art: &mut Relief, count: IVec2, bevel: f32, [common, rare]: [Ramp; 2]) {
-    let pitch = SIDE / count.as_vec2();
+    let pitch = SIZE / count.as_vec2();
     let luck = |site: IVec2, which: i32| {
         let site = site.rem_euclid(count);
         hash(site.x + which * count.x, site.y)
@@ -55,7 +57,7 @@ fn stones(art: &mut Relief, count: IVec2, bevel: f32, [common, rare]: [Ramp; 2])
         let (site, inside) = stone(at);
         let shoulder = 1.0 - (1.0 - progress(inside, 0.0, bevel)).powi(2);
         let tilt = (vec2(luck(site, 2), luck(site, 3)) - 0.5).dot(at - centre(site));
-        shoulder * bevel * 0.85 + tilt * 0.5 + fractal(at * PERIOD / SIDE, 32.0, 32.0) * bevel * 0.2
+        shoulder * bevel * 0.85 + tilt * 0.5 + fractal(at * PERIOD / SIZE, 16.0, 32.0) * bevel * 0.2
     };
     for (ramp, tone, is_rare) in [(common, 0.0, false), (rare, -0.14, true)] {
         art.ink(ramp, tone).cover(|at| {
@@ -71,33 +73,28 @@ fn stones(art: &mut Relief, count: IVec2, bevel: f32, [common, rare]: [Ramp; 2])
 
 /// Riveted plates of several sizes, with gaps that show the works behind them.
 fn plates(art: &mut Relief) {
+    const WIDEST: f32 = 62.0;
     art.ink(STEEL, 0.0).cover(|_| Some(0.04));
-    let courses: [(f32, &[f32]); 6] = [
-        (20.0, &[36.0, 28.0, 40.0, 24.0]),
-        (24.0, &[24.0, 44.0, 26.0, 34.0]),
-        (18.0, &[48.0, 32.0, 48.0]),
-        (26.0, &[30.0, 26.0, 42.0, 30.0]),
-        (18.0, &[40.0, 52.0, 36.0]),
-        (22.0, &[28.0, 38.0, 24.0, 38.0]),
-    ];
-    let (mut corner, mut count) = (Vec2::ZERO, 0);
-    for (height, widths) in courses {
-        corner.x = art.roll(0.0, SIDE).round();
-        for &width in widths {
-            plate(art, corner, vec2(width, height) - 1.0, count);
-            (corner.x, count) = (corner.x + width, count + 1);
+    let (mut top, mut count) = (0.0, 0);
+    for height in [20.0, 24.0, 18.0, 26.0, 18.0, 22.0] {
+        let mut left = art.roll(0.0, SIZE.x).round();
+        let end = left + SIZE.x;
+        while left < end {
+            let width = if end - left > WIDEST { art.roll(24.0, 44.0).round() } else { end - left };
+            plate(art, vec2(left, top), vec2(width, height) - 1.0, count);
+            (left, count) = (left + width, count + 1);
         }
-        corner.y += height;
+        top += height;
     }
-    art.weather(|at| noise(at * PERIOD / SIDE, 8.0, 128.0).min(0.0) * 0.09);
+    art.weather(|at| noise(at * PERIOD / SIZE, 4.0, 128.0).min(0.0) * 0.09);
 }
 
 fn plate(art: &mut Relief, corner: Vec2, size: Vec2, number: u8) {
-    let ramp = if number % 5 == 1 { COPPER } else { STEEL };
+    let ramp = if number % 6 == 1 { COPPER } else { STEEL };
     art.ink(ramp, art.roll(-0.04, 0.08)).block(corner, size, 1.6);
     let (inner, hole) = (corner + 5.0, size - 10.0);
-    match number % 7 {
-        2 => (0..hole.y as u8 / 3).for_each(|slat| {
+    match number % 11 {
+        2 | 8 => (0..hole.y as u8 / 3).for_each(|slat| {
             let from = inner + Vec2::Y * f32::from(slat * 3);
             art.ink(ramp, 0.0)
                 .shape(from, from + vec2(hole.x, 3.0), |at| Some((at.y - from.y) * 0.26 - 0.1));

@@ -56,7 +56,9 @@ fn lift(theme: Theme) -> Puppet {
 
 /// Loose chunks that sag further apart with each frame.
 fn crumble(cue: Cue) -> Puppet {
-    let (material, decay) = ([SANDSTONE, ICE, BRONZE][cue.row], cue.frame as f32);
+    // A pale course over a dark one shows against any backdrop, light or dark.
+    let [top, under] = [[SANDSTONE, SANDSTONE], [SNOW, BLUE], [IVORY, RUST]][cue.row];
+    let decay = cue.frame as f32;
     let chunks =
         [(-4.0, 3.0, 3.2), (3.5, 3.0, 3.7), (-5.0, 7.0, 2.0), (0.0, 7.2, 2.6), (5.0, 6.6, 2.0)];
     let chunk = |(seed, (x, y, half)): (u32, (f32, f32, f32))| {
@@ -64,7 +66,7 @@ fn crumble(cue: Cue) -> Puppet {
         let centre = vec3(x, y + decay * y * 0.12, (seed % 3) as f32 * 1.5 - y * 0.3);
         block(centre, vec3(half, 2.2, 3.0) - decay * 0.3, 1.2)
             .rolled(slip * (0.15 + decay * 0.45))
-            .of(material)
+            .of(if y < 5.0 { top } else { under })
     };
     (0..).zip(chunks).map(chunk).collect()
 }
