@@ -26,6 +26,7 @@ const SPARK: Sheet = Sheet("fx_spark");
 const SPRAY: Sheet = Sheet("fx_spray");
 const JUICE: Colour = Colour::hex(0xFFA028);
 const ROSE: Colour = Colour::hex(0xFF6C90);
+const CHARRED: Colour = Colour::hex(0x887888);
 /// A landing faster than this raises twice the dust.
 const THUD: Speed = Speed(0x0780);
 
@@ -161,6 +162,7 @@ impl Answer<'_> {
                 (0..3).for_each(|beat| _ = fx.ring(Colour::WHITE, at, 150).after(beat * 6));
                 fx.debris(Debris::Metal, at, 24, 4.5);
                 fx.sparks(Colour::GOLD, at, 28, 14.0);
+                self.wreck(at);
             }
         }
     }
@@ -206,6 +208,16 @@ impl Answer<'_> {
         self.fx.play(burst, at);
         self.fx.debris(bits, at, 5, 2.4);
         self.fx.tumble(icon(thing, level.theme), at, away);
+    }
+
+    /// Throws the hulk of the boss whose arena is in view off the picture.
+    fn wreck(&mut self, at: Pixel) {
+        let (level, view) = (self.game.level(), self.game.get::<GameCamera>().view());
+        let mut things = level.things.within(view).map(|(_, placed)| &placed.thing);
+        if let Some(boss) = things.find(|thing| matches!(thing, Thing::Boss(_))) {
+            let hulk = icon(boss, level.theme).into_iter().map(|part| part.tint(CHARRED));
+            self.fx.tumble(hulk.collect(), at, (view.centre().x - at.x).signum() as f32);
+        }
     }
 
     fn is_icy(&self) -> bool {

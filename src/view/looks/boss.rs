@@ -128,7 +128,8 @@ fn draw_walls(easel: &mut Easel, arena: Area) {
     let grid = &easel.game.level().grid;
     for (wall, shift) in [(arena.min.x - TILE, WALL_SHOWN), (arena.max.x, -WALL_SHOWN)] {
         let column = Area::new(Pixel::new(wall, arena.min.y), Pixel::new(TILE, SCREEN.y));
-        for cell in Cell::all_in(column).filter(|&cell| grid.tile(cell) != Tile::Rock) {
+        let is_open = |cell: &Cell| grid.tile(cell.offset(shift.signum(), 0)) != Tile::Rock;
+        for cell in Cell::all_in(column).filter(is_open) {
             easel.prop(easel.looped(BARRIER, cell.area().min + Pixel::new(shift, 0)));
         }
     }

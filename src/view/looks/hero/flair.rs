@@ -7,7 +7,7 @@ use crate::{
     view::{Colour, Layer, Painter, Sheet, Stamp, looks::along},
 };
 
-const TRAIL: Colour = Colour::hex(0xFFC878);
+const TRAIL: Colour = Colour::hex(0xFFB060);
 const GLINT: Sheet = Sheet("fx_twinkle");
 const GLINT_AT_ITS_BRIGHTEST: u32 = 2;
 /// Marks a hero who is above the picture, from this far below its top.
@@ -40,8 +40,7 @@ impl HeroLook {
 
         let tint = if parries { Colour::GOLD } else { TRAIL };
         for (age, &feet) in self.trail.iter().enumerate().skip(1).step_by(2).rev() {
-            // A plain shape stays bright, where faded fur would turn to mud on a dark backdrop.
-            let ghost = stamp.moved(feet - body.feet()).tint(tint).flash(true);
+            let ghost = stamp.moved(feet - body.feet()).tint(tint).flash(parries && flashes);
             painter.stamp(Layer::Hero, ghost.alpha(150 - 16 * age as u8));
         }
         if let State::Rolling(roll) = hero.state

@@ -7,8 +7,8 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use super::{
     Theme,
     colour::{
-        Air, BARK, BRASS, COPPER, CRYSTAL, FIRE, GRASS, ICE, PETAL, RUIN, SLATE, SMOKE, SNOW,
-        SPORE, STEEL,
+        Air, BARK, BRASS, CRYSTAL, FIRE, GRASS, ICE, PETAL, RUIN, SLATE, SMOKE, SNOW, SPORE, STEEL,
+        VERDIGRIS,
     },
     motif::{land, machines, plants, ruins},
     noise::bell,
@@ -172,7 +172,7 @@ const WORKS: [&[Ornament]; 3] = [
                 art,
                 &[vec2(-10.0, 4.0), vec2(-10.0, -9.0), vec2(10.0, -9.0), vec2(10.0, 4.0)],
                 2.4,
-                COPPER,
+                VERDIGRIS,
             )
         },
         |art, phase| {
@@ -181,7 +181,7 @@ const WORKS: [&[Ornament]; 3] = [
                     .ball(vec2(puff * puff * 7.0, -9.0 - puff * 17.0), 3.6 * (puff * 3.1).sin());
             }
             art.ink(STEEL, 0.0).drum(vec2(0.0, -8.0), 10.0, 3.0);
-            art.ink(COPPER, 0.0).blob(vec2(0.0, -8.0), vec2(5.0, 2.0), 0.0);
+            art.ink(VERDIGRIS, 0.0).blob(vec2(0.0, -8.0), vec2(5.0, 2.0), 0.0);
         },
     ],
     &[
@@ -192,13 +192,13 @@ const WORKS: [&[Ornament]; 3] = [
                 3.0,
                 STEEL,
             );
-            machines::tank(art, vec2(0.0, 2.0), 46.0, 15.0, COPPER);
+            machines::tank(art, vec2(0.0, 2.0), 46.0, 15.0, VERDIGRIS);
             machines::firebox(art, vec2(0.0, -20.0), 7.0, sway(phase) * 0.08);
             gauge(art, vec2(-21.0, -22.0), phase);
         },
         |art, phase| {
             machines::gear(art, vec2(19.0, -9.0), 13.0, 0.25 - phase, STEEL);
-            machines::gear(art, vec2(-7.0, -30.0), 22.0, phase, COPPER);
+            machines::gear(art, vec2(-7.0, -30.0), 22.0, phase, VERDIGRIS);
             machines::truss(art, vec2(-7.0, 4.0), vec2(-7.0, -30.0), 6.0);
         },
         |art, phase| {
@@ -221,7 +221,7 @@ const WORKS: [&[Ornament]; 3] = [
                 art,
                 &[vec2(-8.0, -4.0), vec2(-8.0, 7.0), vec2(8.0, 7.0), vec2(8.0, -4.0)],
                 2.0,
-                COPPER,
+                VERDIGRIS,
             )
         },
     ],

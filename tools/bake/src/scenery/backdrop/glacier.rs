@@ -21,8 +21,9 @@ const FOOTHILLS: Range = Range { plain: 158.0, height: 56.0, peaks: 6, steepness
 
 const DAY: Backdrop = Backdrop {
     name: "glacier_day",
-    light: 0xffffff,
-    fog: [0xb4d4f4, 0x84b0e0, 0x5080c0],
+    // The slopes are in shadow, which leaves white to the snow that is stood on.
+    light: 0xc4d0f0,
+    fog: [0x98b8e8, 0x688cd0, 0x4060a8],
     layers: [
         |art| {
             const CLOUD: Ramp = Ramp::new(&[0x78a8e4, 0xa8ccf0, 0xe0ecfc, 0xffffff]);

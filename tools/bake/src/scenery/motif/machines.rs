@@ -92,11 +92,12 @@ pub fn tank(art: &mut Relief, foot: Vec2, height: f32, radius: f32, ramp: Ramp) 
 
 /// The barred mouth of a furnace.
 pub fn firebox(art: &mut Relief, centre: Vec2, radius: f32, heat: f32) {
-    art.ink(STEEL, -0.08).ball(centre, radius + 2.5);
-    art.ink(FIRE, heat).shape(centre - radius, centre + radius, |at| {
+    // A slot, since anything round and orange would be taken for a tangerine.
+    let reach = vec2(radius, radius * 0.5);
+    art.ink(STEEL, -0.08).block(centre - reach - 2.0, reach * 2.0 + 4.0, 1.0);
+    art.ink(FIRE, heat).shape(centre - reach, centre + reach, |at| {
         let bar = (at.x - centre.x + 1.0).rem_euclid(3.0) < 1.0;
-        let shade = if bar { -0.1 } else { 0.4 + (at.y - centre.y) / radius * 0.3 };
-        (at.distance(centre) < radius).then_some(shade)
+        Some(if bar { -0.1 } else { 0.35 + (at.y - centre.y) / reach.y * 0.2 })
     });
 }
 

@@ -1,4 +1,4 @@
-//! Things buried in the rock. They are dull and lie in hollows, so that none passes for a pickup.
+//! Things buried in the rock. They are dull and lie in the shade, so that none passes for a pickup.
 
 use std::f32::consts::TAU;
 
@@ -16,8 +16,8 @@ use crate::scenery::{
 
 type Relic = (fn(&mut Relief, Ramp), Ramp);
 
-const JUNGLE: [Relic; 4] = [(ammonite, RUIN), (bone, RUIN), (skull, RUIN), (geode, SPORE)];
-const GLACIER: [Relic; 4] = [(ammonite, SNOW), (fish, SNOW), (bone, SNOW), (geode, CRYSTAL)];
+const JUNGLE: [Relic; 4] = [(ammonite, RUIN), (bone, RUIN), (skull, RUIN), (crystals, SPORE)];
+const GLACIER: [Relic; 4] = [(ammonite, SNOW), (fish, SNOW), (bone, SNOW), (crystals, CRYSTAL)];
 const WORKS: [Relic; 4] = [(cog, BRASS), (dial, STEEL), (valve, COPPER), (lamp, SPORE)];
 
 /// One tile with a clear ground. `seed` picks the relic and how it lies.
@@ -30,7 +30,7 @@ pub fn draw(theme: Theme, seed: u32) -> RgbaImage {
         Theme::Works => WORKS,
     };
     let (relic, ramp) = relics[art.roll(0.0, relics.len() as f32) as usize];
-    relic(art.ink(ramp, 0.1), ramp);
+    relic(art.ink(ramp, 0.28), ramp);
     art.ink(STEEL, 0.0).outline();
     art.develop(Air::CLEAR)
 }
@@ -74,10 +74,9 @@ fn fish(art: &mut Relief, ramp: Ramp) {
     art.ink(ramp, -1.0).dot(vec2(5.0, -0.5), 0.0);
 }
 
-fn geode(art: &mut Relief, ramp: Ramp) {
-    art.ink(STEEL, -1.0).blob(Vec2::ZERO, vec2(7.0, 6.5), 0.0);
+fn crystals(art: &mut Relief, ramp: Ramp) {
     for tip in [vec2(-5.5, -2.0), vec2(5.5, -1.0), vec2(0.5, -6.0)] {
-        art.ink(ramp, -0.05).prism(vec2(tip.x * 0.2, 6.0), tip, 2.2, 3.0);
+        art.ink(ramp, 0.25).prism(vec2(tip.x * 0.2, 6.0), tip, 2.2, 3.0);
     }
 }
 
@@ -85,7 +84,7 @@ fn cog(art: &mut Relief, ramp: Ramp) {
     art.ink(STEEL, -1.0).ball(Vec2::ZERO, 7.0);
     for tooth in 0..8_u8 {
         let out = Vec2::from_angle(f32::from(tooth) / 8.0 * TAU);
-        art.ink(ramp, -0.15).rod(out * 3.0, out * 5.6, 1.2);
+        art.ink(ramp, 0.05).rod(out * 3.0, out * 5.6, 1.2);
     }
     art.ball(Vec2::ZERO, 4.4);
     art.ink(STEEL, -1.0).ball(Vec2::ZERO, 1.6);

@@ -18,7 +18,9 @@ fn bits() -> [fn(Cue) -> Piece; 7] {
             gem(HERE, [vec2(5.0, 0.0), vec2(-1.0, 2.6), vec2(-4.0, 0.0), vec2(-1.0, -2.6)], 0.8)
                 .of(ICE)
         },
-        |_| ring(HERE, 2.0, 1.1).of(STEEL).with(limb(Vec3::X * 2.0, Vec3::X * 3.6, 1.0, 0.8), 0.0),
+        |_| {
+            block(HERE, vec3(1.0, 2.4, 1.2), 0.4).of(STEEL).with(rod(HERE, Vec3::X * 4.0, 1.0), 0.0)
+        },
         |_| egg(HERE, vec3(3.8, 1.7, 1.0)).of(LEAF),
         |_| ball(HERE, 3.4).of(VIOLET).cut(ball(Vec3::Y * 3.0, 3.4)),
         |cue| block(HERE, vec3(2.2, 1.4, 1.0), 0.3).of([RED, YELLOW, TEAL, PLASMA][cue.frame]),

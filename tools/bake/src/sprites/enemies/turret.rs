@@ -39,7 +39,10 @@ fn dome(metal: Metal) -> Puppet {
     match metal {
         Metal::Rusty => {
             let rivet = |angle| ball(polar(angle + PI / 4.0, 5.9).with_z(5.6), 1.1).of(IVORY);
-            block(Vec3::ZERO, vec3(6.6, 6.6, 6.5), 3.4).of(RUST).and_all(around(4).map(rivet))
+            // Rust alone would pass for one of the jungle's stones.
+            let frame = block(Vec3::ZERO, vec3(8.0, 8.0, 2.0), 2.0).of(IVORY);
+            let case = block(Vec3::ZERO, vec3(6.6, 6.6, 6.5), 3.4).of(RUST);
+            frame.and(case).and_all(around(4).map(rivet))
         }
         Metal::Steel => ball(Vec3::ZERO, 7.2)
             .of(STEEL)
