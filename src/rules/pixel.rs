@@ -90,7 +90,10 @@ impl Area {
 
     /// Whether `pixel` is in the box.
     pub const fn contains(self, pixel: Pixel) -> bool {
-        self.overlaps(Self::new(pixel, Pixel::new(1, 1)))
+        self.min.x <= pixel.x
+            && pixel.x < self.max.x
+            && self.min.y <= pixel.y
+            && pixel.y < self.max.y
     }
 
     /// Whether the two share a pixel.

@@ -1,7 +1,9 @@
 //! A replay's file is read as forgivingly, and refused as clearly, as a level's.
 
+use std::sync::Arc;
+
 use arctangutan::{
-    level::{Diagnostics, Severity},
+    level::{self, Diagnostics, Severity},
     replay::Replay,
 };
 use proptest::prelude::*;
@@ -20,6 +22,20 @@ const RECORDED: &str = r#"Replay(
 
 fn problems(text: &str) -> Diagnostics {
     Replay::parse("run.ron", text).err().unwrap_or_default()
+}
+
+#[test]
+fn a_replay_plays_whatever_numbers_its_start_and_its_pose_hold() {
+    let level = level::parse("a.ron", "Level(map: r\"\n.@..\n####\")").into_result().unwrap();
+    let level = Arc::new(level);
+    let extremes = [i32::MIN, -1, 0, 4096, i32::MAX];
+    let pairs = || extremes.into_iter().flat_map(|x| extremes.map(|y| format!("({x}, {y})")));
+    for (feet, camera) in pairs().flat_map(|feet| pairs().map(move |it| (feet.clone(), it))) {
+        let pose =
+            format!("(feet: {feet}, velocity: (32767, -32768), facing: Left, camera: {camera})");
+        let text = format!("Replay(start: {camera}, pose: {pose}, inputs: [(3, [Right, Jump])])");
+        assert_eq!(Replay::parse("run.ron", &text).unwrap().run(&level).time().0, 3, "{text}");
+    }
 }
 
 #[test]
