@@ -10,6 +10,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    store::sweep(app.world().resource());
     app.init_resource::<Notices>().add_plugins((keep::<Settings>, keep::<Progress>));
 }
 

@@ -8,6 +8,7 @@ mod bounded;
 mod file;
 mod folders;
 mod key_caps;
+mod litter;
 mod progress;
 mod settings;
 
@@ -16,5 +17,6 @@ pub use bounded::Bounded;
 pub use file::{StoreError, Stored, load, save, write_atomically};
 pub use folders::Folders;
 pub use key_caps::KeyCaps;
+pub use litter::sweep;
 pub use progress::{LevelProgress, Progress, Record, Stars};
 pub use settings::{PictureRate, Rival, Settings, Volume};

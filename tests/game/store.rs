@@ -1,6 +1,10 @@
 //! Settings and progress on disk.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs, mem,
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
 use arctangutan::{
     rules::{Physics, Ticks},
@@ -11,6 +15,7 @@ use arctangutan::{
         Stars, StoreError, Stored,
     },
 };
+use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::{GamepadButton, KeyCode};
 use proptest::prelude::*;
 use tempfile::TempDir;
@@ -175,6 +180,35 @@ fn a_save_that_fails_is_reported_once() {
     let Notices(notices) = app.world().resource();
     assert_eq!(notices.len(), 1);
     assert!(notices[0].starts_with("Your progress could not be saved"), "{notices:?}");
+}
+
+#[test]
+fn the_litter_of_a_killed_save_is_swept_at_the_start_and_nothing_else_is() {
+    let (_root, folders) = with_file::<Progress>(PROGRESS_1);
+    let names = || fs::read_dir(&folders.data).unwrap().map(|file| file.unwrap().path());
+    // The library names this one, so the test notices if its pattern changes.
+    mem::forget(AtomicWriteFile::open(Progress::path(&folders)).unwrap());
+    let half_written = names().find(|path| *path != Progress::path(&folders)).unwrap();
+    assert_eq!(half_written.with_extension(""), folders.data.join(".progress.ron"));
+    assert_eq!(half_written.extension().unwrap().len(), 6);
+
+    let leave = |path: PathBuf, minutes: u64| {
+        store::write_atomically(&path, b"(").unwrap();
+        let file = fs::File::options().write(true).open(&path).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_mins(minutes)).unwrap();
+        path
+    };
+    let litter = [folders.data.join(".progress.ron.a1B2c3"), folders.runs().join(".x.ron.Zzzzzz")]
+        .map(|path| leave(path, 5));
+    let others = [
+        leave(folders.data.join(".progress.ron.Active"), 0),
+        leave(folders.data.join(".progress.ron.backup"), 5),
+        leave(folders.data.join("progress.ron.202401"), 5),
+        leave(folders.levels().join(".cave.ron.a1B2c3"), 5),
+    ];
+    let _game = shell::headless(folders.clone());
+    assert!(!litter.iter().any(|path| path.exists()));
+    assert!(others.iter().all(|path| path.exists()));
 }
 
 proptest! {
