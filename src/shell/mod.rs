@@ -9,6 +9,7 @@ mod saving;
 mod screen;
 mod start;
 mod stats;
+mod terminal;
 pub mod trials;
 mod window;
 

@@ -9,7 +9,6 @@ use bevy::{
     core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     gilrs::GilrsPlugin,
-    log::{Level, LogPlugin},
     mesh::MeshPlugin,
     prelude::*,
     render::{
@@ -24,7 +23,7 @@ use bevy::{
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::{pacing, stats, window};
+use super::{pacing, stats, terminal, window};
 use crate::{store::Folders, view};
 
 /// Why the window could not be opened. Each is one sentence for the player.
@@ -51,11 +50,7 @@ pub fn app() -> Result<App, StartError> {
     let launched = Instant::now();
     let mut app = super::headless(Folders::of_user().ok_or(StartError::NoHome)?);
     app.add_plugins((
-        LogPlugin {
-            level: Level::WARN,
-            filter: "wgpu_hal=off,gilrs=off,winit=error".into(),
-            ..default()
-        },
+        terminal::plugin,
         TaskPoolPlugin::default(),
         FrameCountPlugin,
         TimePlugin,

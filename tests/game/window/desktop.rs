@@ -113,6 +113,12 @@ impl Desktop {
         assert!(self.tool("xdotool", arguments).is_some(), "xdotool {arguments:?} failed");
     }
 
+    /// The window's size, as in `1152x648`.
+    pub fn window_size(&self) -> Option<String> {
+        let geometry = self.tool("xdotool", &["getwindowgeometry", &self.window()?])?;
+        Some(String::from_utf8(geometry).ok()?.split_whitespace().last()?.into())
+    }
+
     pub fn picture(&self) -> Picture {
         Picture::of_screen(
             &self.tool("import", &["-silent", "-window", "root", "-depth", "8", "rgb:-"]).unwrap(),
@@ -141,8 +147,12 @@ impl Desktop {
         let test = thread::current().name().unwrap_or_default().replace("::", "-");
         let shot = format!("{}/{test}.png", env!("CARGO_TARGET_TMPDIR"));
         self.tool("import", &["-silent", "-window", "root", &shot]);
-        let printed = fs::read_to_string(self.home().join("stderr")).unwrap_or_default();
-        panic!("gave up waiting for {what}; see {shot}\n{printed}");
+        panic!("gave up waiting for {what}; see {shot}\n{}", self.printed());
+    }
+
+    /// What the game has written to standard error.
+    pub fn printed(&self) -> String {
+        fs::read_to_string(self.home().join("stderr")).unwrap_or_default()
     }
 
     fn window(&self) -> Option<String> {

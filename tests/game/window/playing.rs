@@ -128,6 +128,18 @@ fn saving_the_level_changes_the_picture_and_a_broken_save_shows_its_error() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn a_damaged_save_is_told_of_on_the_screen_and_plainly_in_the_terminal() {
+    let mut desktop = Desktop::new();
+    desktop.write(desktop.folders().data.join("progress.ron"), "(version: 1, contents: (lev");
+    desktop.launch(&[]);
+    desktop.read("Your progress file is damaged");
+    let printed = desktop.printed();
+    assert!(printed.lines().any(|line| line.starts_with("Your progress file")), "{printed}");
+    assert!(!printed.contains("ALSA") && !printed.contains('\u{1b}'), "{printed}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_there_is_one_sentence_and_a_failure() {
     let home = tempfile::tempdir().unwrap();
