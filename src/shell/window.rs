@@ -13,7 +13,7 @@ use winit::window::Icon;
 use crate::{
     rules::Pixel,
     store::Settings,
-    view::{Canvas, Sheet},
+    view::{Canvas, Fit, Sheet},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         ..default()
     };
     app.world_mut().spawn((window, PrimaryWindow));
-    app.add_systems(PreUpdate, (follow_settings, measure).chain())
+    app.add_systems(PreUpdate, (follow_settings, make_room, measure).chain())
         .add_systems(PreUpdate, set_icon.run_if(on_message::<WindowCreated>))
         .add_systems(Last, exit_on_all_closed.in_set(ExitSystems));
 }
@@ -63,6 +63,16 @@ fn follow_settings(
         if shape.mode == WindowMode::Windowed {
             window.resolution.set_physical_resolution(shape.size.x, shape.size.y);
         }
+    }
+}
+
+/// Enlarges a window that is too small for a screen that has just opened, such as the editor.
+fn make_room(canvas: Res<Canvas>, mut window: Single<&mut Window>, mut last: Local<Option<Fit>>) {
+    if last.replace(canvas.fit) != Some(canvas.fit)
+        && let Fit::AtLeast(least) = canvas.fit
+    {
+        let size = window.physical_size().max(IVec2::new(least.x, least.y).as_uvec2());
+        window.resolution.set_physical_resolution(size.x, size.y);
     }
 }
 

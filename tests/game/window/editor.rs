@@ -55,3 +55,13 @@ fn a_level_built_by_hand_outlives_a_kill_and_is_saved_and_won() {
     assert_eq!(level.things.all(Thing::Tangerine).count(), 4);
     assert_eq!(cli::run(desktop.home(), &["solve", "hop.ron"]).status, 0);
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_window_too_small_for_the_editor_grows() {
+    let mut desktop = Desktop::new();
+    let settings = desktop.folders().config.join("settings.ron");
+    desktop.write(settings, "(version: 1, contents: (scale: 1))");
+    desktop.launch(&["edit", "hop.ron"]);
+    desktop.wait_for("a larger window", || desktop.window_size().filter(|size| size == "576x324"));
+}
