@@ -240,6 +240,21 @@ fn recovered_work_is_merged_with_what_the_file_has_become() {
 }
 
 #[test]
+fn a_recovery_copy_of_the_first_format_is_read() {
+    let disk = Disk::with(CAVE);
+    // The copy's name comes from the level's path, so the editor is left to choose it.
+    crash(disk.edit(|draft| paint(draft, 0, 0, '#')));
+    for copy in fs::read_dir(disk.0.path().join("recovery")).unwrap() {
+        let copy = copy.unwrap().path();
+        let fixture = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recovery-1");
+        fs::copy(fixture.with_extension(copy.extension().unwrap()), copy).unwrap();
+    }
+    disk.write(CAVE.replace("oG", "*G"));
+    let both = include_str!("../fixtures/recovery-1.ron").replace("oG", "*G");
+    assert_eq!(disk.open().0.document.text(), both);
+}
+
+#[test]
 fn a_level_that_was_never_saved_is_recovered_too() {
     let disk = Disk(TempDir::new().unwrap());
     crash(disk.edit(|draft| paint(draft, 2, 2, '=')));

@@ -54,6 +54,14 @@ fn a_level_holds_what_its_file_says() {
 }
 
 #[test]
+fn a_level_of_the_first_format_keeps_its_meaning() {
+    let level = level(include_str!("../fixtures/level-1.ron"));
+    assert_eq!((&*level.name, level.physics), ("Everything", Physics::Ice));
+    assert_eq!((level.theme, level.mood), (Theme::Works, Mood::Dusk));
+    assert_eq!(level.fingerprint(), 0x0644_1848_F329_26F6);
+}
+
+#[test]
 fn only_the_map_is_required() {
     let level = level::parse("caves/deep one.ron", "(map: \"@\")").level.unwrap();
     assert_eq!((&*level.name, level.physics), ("deep one", Physics::Normal));
