@@ -111,8 +111,11 @@ pub struct Catalogue {
 impl Catalogue {
     /// The built-in levels, the checkout's `levels/` if there is one, and the player's own folder.
     pub fn find(own_folder: Option<&Path>) -> Self {
-        let built_from = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
-        let checkout = [PathBuf::from("levels"), built_from].into_iter().find(|it| it.is_dir());
+        // Only under `cargo run`. An installed game was built from Cargo's cache, where edits get lost.
+        let run_from =
+            env::var_os("CARGO_MANIFEST_DIR").filter(|it| it == env!("CARGO_MANIFEST_DIR"));
+        let roots = [Some(PathBuf::new()), run_from.map(PathBuf::from)].into_iter().flatten();
+        let checkout = roots.map(|root| root.join("levels")).find(|it| it.is_dir());
         Self::new(checkout.as_deref(), own_folder)
     }
 
