@@ -24,6 +24,9 @@ const FALL_LEAD: i32 = 10;
 /// A hero who stands and holds Up or Down for this long looks that way, by `PEEK`.
 const PEEK_AFTER: Ticks = Ticks(24);
 const PEEK: Speed = Speed::pixels(72);
+/// Each tick closes one part in this many of the gap to the full lead, on foot and on a vine.
+const LEAD_LAG: i32 = 24;
+const CLIMBING_LEAD_LAG: i32 = 48;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameCamera {
@@ -83,9 +86,9 @@ pub(super) fn follow(
     // The lead shifts only as fast as the hero moves, so that turning on the spot moves nothing.
     let pace = body.velocity.x.abs() / 2;
     if let Some(side) = body.velocity.x.side() {
-        camera.lead = camera.lead + ((LEAD * side - camera.lead) / 24).clamp(-pace, pace);
+        camera.lead = camera.lead + ((LEAD * side - camera.lead) / LEAD_LAG).clamp(-pace, pace);
     } else if matches!(hero.state, State::Climbing) {
-        camera.lead = camera.lead + (LEAD * hero.facing - camera.lead) / 48;
+        camera.lead = camera.lead + (LEAD * hero.facing - camera.lead) / CLIMBING_LEAD_LAG;
     }
 
     let mut look_down = Speed::ZERO;

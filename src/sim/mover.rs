@@ -134,7 +134,10 @@ impl Body {
         // A body that is already against the wall is the usual case, so that is tried first.
         let mut trial = by.0.signum();
         while trial != free && trial != blocked {
-            *(if step(self, Speed(trial)).is_some() { &mut free } else { &mut blocked }) = trial;
+            match step(self, Speed(trial)) {
+                Some(_) => free = trial,
+                None => blocked = trial,
+            }
             trial = (free + blocked) / 2;
         }
         *self = step(self, Speed(free)).unwrap_or(*self);

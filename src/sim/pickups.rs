@@ -5,9 +5,13 @@ use bevy::ecs::prelude::*;
 use super::{
     Body, Clock, Happening, Happenings, Tally, Terrain,
     hero::{Hero, State},
+    props::crates,
 };
 use crate::{
-    level::{Placed, TILE, Thing},
+    level::{
+        Level, Placed, TILE, Thing,
+        thing::{Contents, Crate},
+    },
     rules::{Area, Pixel},
 };
 
@@ -24,6 +28,16 @@ pub fn touch_area(placed: &Placed) -> Option<Area> {
         _ => return None,
     };
     Some(Area::standing(placed.cell.feet(), Pixel::new(TILE, height)))
+}
+
+/// How many tangerines a level has, with those in crates.
+pub fn tangerines_in(level: &Level) -> u32 {
+    let count = |thing: &Thing| match thing {
+        Thing::Tangerine => 1,
+        Thing::Crate(Crate { holds: Contents::Tangerines }) => crates::TANGERINES,
+        _ => 0,
+    };
+    level.things.iter().map(|(_, placed)| count(&placed.thing)).sum()
 }
 
 pub(super) fn collect(

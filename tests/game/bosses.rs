@@ -1,10 +1,12 @@
 //! The three bosses and their arena.
 
 use arctangutan::{
-    rules::{Aim, Button::*, Coord},
+    rules::{Aim, Angle, Button::*, Coord, Pixel},
     sim::{
-        Event, GameCamera, Happening,
+        Body, Event, GameCamera, Happening,
         foes::boss::{Arena, Boss, Stage, script::Script},
+        hero::{CURLED, State},
+        props::cannon,
     },
 };
 
@@ -158,4 +160,19 @@ fn the_sextant_has_no_blind_spot() {
             assert!(is_shot(Aim::Sharp, phase, x), "phase {phase} is blind at {x}");
         }
     }
+}
+
+#[test]
+fn a_cannon_flight_bounces_off_a_boss_once() {
+    let mut game = fight(Aim::Konami);
+    game.until(&[], |it| boss(it).stage == Stage::Acting(0));
+    let mut now = game.snapshot();
+    let head = now.bosses[0].2.area().min.y;
+    let (_, hero, body, _) = &mut now.players[0];
+    hero.state = State::Flung(Angle::from_degrees(64), cannon::FLIGHT);
+    *body = Body::standing(Pixel::new(now.bosses[0].2.feet().x, head - 4), CURLED);
+    game.restore(&now);
+    game.hold(cannon::FLIGHT.0, &[]);
+    assert_eq!(game.count(Happening::Stomped), 1);
+    assert!(game.feet().y < head);
 }

@@ -5,7 +5,11 @@ use bevy::ecs::prelude::*;
 use crate::{
     level::thing::Gun,
     rules::{Angle, Pixel, Speed, Ticks},
-    sim::{Body, GameCamera, Happening, Happenings, Home, Terrain, hero::Hero, shots::Armoury},
+    sim::{
+        Body, GameCamera, Happening, Happenings, Home, Terrain,
+        hero::Hero,
+        shots::{Armoury, bullet::Fan},
+    },
 };
 
 /// How long a gun flashes and sounds before it fires.
@@ -26,8 +30,10 @@ pub struct Gunner {
     pub wait: Ticks,
     /// It won't fire, whatever it can see.
     pub holstered: bool,
-    /// The shots left in this volley, and the time until the next of them.
-    pub(super) burst: (u8, Ticks),
+    /// The shots that are left in this volley.
+    pub(super) shots_left: u8,
+    /// Until the next of them.
+    pub(super) next_shot: Ticks,
 }
 
 impl Gunner {
@@ -38,7 +44,8 @@ impl Gunner {
             has_sight: false,
             wait: FIRST_SHOT,
             holstered: false,
-            burst: (0, Ticks::ZERO),
+            shots_left: 0,
+            next_shot: Ticks::ZERO,
         }
     }
 
@@ -86,18 +93,20 @@ pub(in crate::sim) fn fire(
         gunner.wait.count_down();
         if !gunner.has_sight || gunner.holstered {
             gunner.wait = gunner.wait.max(WARNING + Ticks(1));
-            gunner.burst.0 = 0;
+            gunner.shots_left = 0;
         } else if gunner.wait == WARNING {
             log.tell(Happening::GunWarned, muzzle);
         } else if gunner.wait.is_zero() {
-            (gunner.wait, gunner.burst) = (gun.every, (gun.burst, Ticks::ZERO));
+            (gunner.wait, gunner.shots_left, gunner.next_shot) =
+                (gun.every, gun.burst, Ticks::ZERO);
         }
 
-        let (shots, gap) = &mut gunner.burst;
-        gap.count_down();
-        if *shots > 0 && gap.is_zero() {
-            gunner.burst = (*shots - 1, BURST_GAP);
-            armoury.fan(home.0, muzzle, gunner.angle, (gun.spread, SPREAD_GAP), gun.speed);
+        gunner.next_shot.count_down();
+        if gunner.shots_left > 0 && gunner.next_shot.is_zero() {
+            gunner.shots_left -= 1;
+            gunner.next_shot = BURST_GAP;
+            let fan = Fan { bullets: gun.spread, apart: SPREAD_GAP };
+            armoury.fan(home.0, muzzle, gunner.angle, fan, gun.speed);
             log.tell(Happening::GunFired(gun.aim, gunner.angle), muzzle);
         }
     }

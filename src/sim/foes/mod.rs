@@ -23,6 +23,8 @@ use crate::rules::{FALL_CAP, Side, Speed, Ticks};
 /// The speed of the bounce off a foe.
 const BOUNCE: Speed = Speed(-0x0720);
 const FLASH: Ticks = Ticks(5);
+/// What anything but a pip is worth, in pips.
+const HEAVY_DAMAGE: u16 = 8;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
@@ -72,7 +74,7 @@ impl Foe {
     /// Takes a hit, and says whether it told. Anything but a pip fells any foe but a boss.
     pub(super) fn take(&mut self, hit: Hit) -> bool {
         if self.is_open() {
-            let damage = if hit == Hit::Pip { 1 } else { 8 };
+            let damage = if hit == Hit::Pip { 1 } else { HEAVY_DAMAGE };
             self.health = self.health.saturating_sub(damage);
             self.flash = FLASH;
         }

@@ -71,12 +71,11 @@ impl Hero {
 
 /// Deals out the worst blow of the tick.
 pub(in crate::sim) fn suffer(
-    hero: Single<(&mut Hero, &mut Body)>,
+    mut hero: Single<(&mut Hero, &mut Body)>,
     (pad, rules, terrain): (Res<Pad>, Res<Rules>, Res<Terrain>),
     (mut tally, mut log): (ResMut<Tally>, ResMut<Happenings>),
 ) {
-    let (hero, body) = hero.into_inner();
-    let (hero, body) = (hero.into_inner(), body.into_inner());
+    let (hero, body) = &mut *hero;
     touch_hazards(hero, body, &terrain.level.grid);
 
     // Run alone is no sign of life: an assist holds it down.

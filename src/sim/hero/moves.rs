@@ -31,12 +31,11 @@ pub struct Pull {
 
 /// Starts whatever the buttons ask for: a jump, a drop, a roll or a climb.
 pub(in crate::sim) fn start(
-    hero: Single<(&mut Hero, &mut Body)>,
+    mut hero: Single<(&mut Hero, &mut Body)>,
     (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
     mut log: ResMut<Happenings>,
 ) {
-    let (hero, body) = hero.into_inner();
-    let (hero, body) = (hero.into_inner(), body.into_inner());
+    let (hero, body) = &mut *hero;
     let space = terrain.within(arena.walls());
     hero.timers.note(&pad, body.is_grounded(), rules.assists.forgiveness);
 
@@ -79,11 +78,10 @@ fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Ha
 
 /// Sets this tick's velocity.
 pub(in crate::sim) fn accelerate(
-    hero: Single<(&mut Hero, &mut Body)>,
+    mut hero: Single<(&mut Hero, &mut Body)>,
     (pad, rules, terrain): (Res<Pad>, Res<Rules>, Res<Terrain>),
 ) {
-    let (hero, body) = hero.into_inner();
-    let (hero, body) = (hero.into_inner(), body.into_inner());
+    let (hero, body) = &mut *hero;
     hero.pull = None;
     // A throw fades at the normal rate even on ice, where it would otherwise carry 100 pixels.
     let (target, grip) = match hero.state {
@@ -103,13 +101,12 @@ pub(in crate::sim) fn accelerate(
 
 /// Moves the hero, and ends any state that has run its course.
 pub(in crate::sim) fn travel(
-    hero: Single<(&mut Hero, &mut Body)>,
+    mut hero: Single<(&mut Hero, &mut Body)>,
     lifts: lift::Lifts,
     (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
     mut log: ResMut<Happenings>,
 ) {
-    let (hero, body) = hero.into_inner();
-    let (hero, body) = (hero.into_inner(), body.into_inner());
+    let (hero, body) = &mut *hero;
     let out_of_sight = body.area().min.y > terrain.level.grid.area().max.y;
     if matches!(hero.state, State::Loaded(_) | State::Dead(_)) || out_of_sight {
         return;

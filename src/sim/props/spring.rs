@@ -37,12 +37,12 @@ pub(in crate::sim) fn bounce(
         && matches!(hero.state, State::Free | State::Coasting | State::Rolling(_));
     let (area, feet_were) = (body.area(), body.was.pixel().y);
     let mut thrown = false;
-    for (mut spring, pad) in &mut springs {
+    for (mut spring, coil) in &mut springs {
         spring.sprung = spring.sprung.map(|since| since + Ticks(1)).filter(|&since| since < WOBBLE);
-        if falling && feet_were <= pad.area().min.y && area.overlaps(pad.area()) {
+        if falling && feet_were <= coil.area().min.y && area.overlaps(coil.area()) {
             spring.sprung = Some(Ticks::ZERO);
             thrown = true;
-            log.tell(Happening::Sprang, pad.centre());
+            log.tell(Happening::Sprang, coil.centre());
         }
     }
     if thrown && hero.uncurl(State::Free, &mut body, &terrain.space()) {

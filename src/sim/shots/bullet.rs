@@ -28,18 +28,35 @@ pub struct Bullet {
     pub age: Ticks,
 }
 
+/// Bullets that are fired together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fan {
+    pub bullets: u8,
+    /// The angle from each to the next.
+    pub apart: Angle,
+}
+
+impl Fan {
+    pub const SINGLE: Self = Self { bullets: 1, apart: Angle(0) };
+
+    /// Evenly all the way round.
+    pub const fn ring(bullets: u8) -> Self {
+        Self { bullets, apart: Angle::of_turn(1, bullets as u32) }
+    }
+}
+
 impl Armoury {
-    /// Fires `count` bullets, `apart` from each other, spread evenly about `middle`.
+    /// Fires a fan that is spread evenly about `middle`.
     pub fn fan(
         &mut self,
         owner: ThingId,
         muzzle: Pixel,
         middle: Angle,
-        (count, apart): (u8, Angle),
+        Fan { bullets, apart }: Fan,
         speed: Speed,
     ) {
-        let first = middle - Angle(apart.0 / 2) * (i32::from(count) - 1);
-        self.volley.extend((0..count).map(|index| Bullet {
+        let first = middle - Angle(apart.0 / 2) * (i32::from(bullets) - 1);
+        self.volley.extend((0..bullets).map(|index| Bullet {
             at: Point::at(muzzle),
             velocity: (first + apart * index.into()).velocity(speed),
             owner,

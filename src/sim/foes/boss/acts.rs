@@ -41,7 +41,7 @@ impl Boss {
     /// Where its feet will come down, while it is leaping.
     pub fn landing(&self) -> Option<Pixel> {
         let leaps = matches!(self.act(), Some(Act::Go { bow: 1.., .. } | Act::Pounce { .. }));
-        (leaps && !self.time.is_zero()).then(|| self.path.1.pixel())
+        (leaps && !self.time.is_zero()).then(|| self.to.pixel())
     }
 
     fn acts(&self) -> &'static [Act] {
@@ -76,9 +76,9 @@ impl Boss {
         log: &mut Happenings,
     ) -> Ticks {
         if self.time == Ticks(1) {
-            self.path = (body.at, Point::at(to));
+            (self.from, self.to) = (body.at, Point::at(to));
         }
-        let (from, to) = self.path;
+        let Self { from, to, .. } = *self;
         let half_turn = Angle::of_turn(self.time.0, 2 * length.0);
         // A leap keeps its pace along the ground; a flight eases in and out.
         let along = |whole: Speed| match bow {

@@ -6,7 +6,7 @@ pub mod script;
 use std::ops::Range;
 
 use bevy::ecs::prelude::*;
-use script::Script;
+use script::{PHASES, Script};
 
 use super::{Foe, Hide, gun::offset_to};
 use crate::{
@@ -63,8 +63,10 @@ pub struct Boss {
     /// Where its barrel points.
     pub angle: Angle,
     cell: Cell,
-    /// Where the move that it is making starts and ends.
-    path: (Point, Point),
+    /// Where the move that it is making starts.
+    from: Point,
+    /// Where that ends.
+    to: Point,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,7 +95,7 @@ impl Boss {
     /// The phase that this much health belongs to.
     fn phase_at(&self, health: u16) -> u8 {
         let full = self.script().health;
-        ((full - health) * 3 / full).min(2) as u8
+        (((full - health) * u16::from(PHASES) / full) as u8).min(PHASES - 1)
     }
 }
 
@@ -106,7 +108,8 @@ pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Boss) -> impl Bundle {
         time: Ticks::ZERO,
         angle: Angle::LEFT,
         cell,
-        path: (body.at, body.at),
+        from: body.at,
+        to: body.at,
     };
     let hide = Hide { bites: true, spiky: script.spiky, heavy: true };
     (boss, body, Foe { aloof: true, ..Foe::new(script.health, hide) })

@@ -1,6 +1,11 @@
 //! The three bosses, as data. Each has three phases, and repeats a phase's list of acts.
 
-use crate::rules::{Aim, Angle, Pixel, Speed, Ticks};
+use crate::{
+    rules::{Aim, Angle, Pixel, Speed, Ticks},
+    sim::shots::bullet::Fan,
+};
+
+pub const PHASES: u8 = 3;
 
 pub struct Script {
     pub name: &'static str,
@@ -9,7 +14,7 @@ pub struct Script {
     pub spiky: bool,
     /// From its feet to where it fires from.
     pub muzzle: Pixel,
-    pub phases: [&'static [Act]; 3],
+    pub phases: [&'static [Act]; PHASES as usize],
 }
 
 /// Places are those of its feet, from the middle of the arena's floor.
@@ -37,43 +42,42 @@ pub enum Act {
 pub struct Pattern {
     pub volleys: u8,
     pub gap: Ticks,
-    /// The bullets in each volley, and the angle between them.
-    pub fan: (u8, Angle),
+    /// Each volley.
+    pub fan: Fan,
     pub speed: Speed,
     /// If set, only the first volley is aimed, and each later one is turned by this much more.
     pub twist: Option<Angle>,
     pub lead: bool,
 }
 
-const fn degrees(degrees: u8) -> Angle {
-    Angle::from_degrees(degrees)
-}
-
-const fn pattern(volleys: u8, gap: u32, fan: (u8, Angle), speed: i32) -> Pattern {
+const fn pattern(volleys: u8, gap: u32, fan: Fan, speed: i32) -> Pattern {
     Pattern { volleys, gap: Ticks(gap), fan, speed: Speed(speed), twist: None, lead: false }
 }
 
 const fn burst(shots: u8, gap: u32, speed: i32) -> Act {
-    Act::Fire(pattern(shots, gap, (1, Angle(0)), speed))
+    Act::Fire(pattern(shots, gap, Fan::SINGLE, speed))
 }
 
 /// Two shots at where the hero is going to be.
 const fn snipe(speed: i32) -> Act {
-    Act::Fire(Pattern { lead: true, ..pattern(2, 26, (1, Angle(0)), speed) })
+    Act::Fire(Pattern { lead: true, ..pattern(2, 26, Fan::SINGLE, speed) })
 }
 
 const fn fans(volleys: u8, bullets: u8, apart: u8, speed: i32) -> Act {
-    Act::Fire(pattern(volleys, 44, (bullets, degrees(apart)), speed))
+    Act::Fire(pattern(volleys, 44, Fan { bullets, apart: Angle::from_degrees(apart) }, speed))
 }
 
 /// An odd number of bullets puts one straight at the hero.
 const fn rings(volleys: u8, bullets: u8) -> Act {
-    Act::Fire(pattern(volleys, 48, (bullets, Angle::of_turn(1, bullets as u32)), 0x0180))
+    Act::Fire(pattern(volleys, 48, Fan::ring(bullets), 0x0180))
 }
 
 const fn spiral(arms: u8, volleys: u8, twist: u8) -> Act {
-    let arms = (arms, Angle::of_turn(1, arms as u32));
-    Act::Fire(Pattern { twist: Some(degrees(twist)), ..pattern(volleys, 11, arms, 0x0180) })
+    let arms = Fan::ring(arms);
+    Act::Fire(Pattern {
+        twist: Some(Angle::from_degrees(twist)),
+        ..pattern(volleys, 11, arms, 0x0180)
+    })
 }
 
 const fn rest(ticks: u32) -> Act {
