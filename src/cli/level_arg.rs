@@ -44,12 +44,13 @@ impl LevelArg {
     /// Reads a replay to play on `level`, and warns of anything that may throw it off.
     pub fn replay(&self, path: &Path, level: &Level) -> Outcome<Replay> {
         let replay = Replay::load(path)?;
-        let overridden =
-            replay.physics.filter(|&own| self.physics.is_some_and(|asked| asked != own));
-        let reasons = replay.mismatch(level).map(|mismatch| mismatch.to_string()).into_iter();
-        for reason in
-            reasons.chain(overridden.map(|own| format!("it was recorded under {own} physics")))
+        let mut reasons = Vec::from_iter(replay.mismatch(level).map(|it| it.to_string()));
+        if let (Some(own), Some(asked)) = (replay.physics, self.physics)
+            && own != asked
         {
+            reasons.push(format!("it was recorded under {own} physics"));
+        }
+        for reason in reasons {
             let message = format!("this replay may not play back the same: {reason}");
             let about = Diagnostic::about(&path.display().to_string(), message);
             Diagnostics::from(Diagnostic { severity: Severity::Warning, ..about }).print();
@@ -69,9 +70,6 @@ impl ValueEnum for Physics {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Normal => "normal",
-            Self::Ice => "ice",
-        }))
+        Some(PossibleValue::new(self.word()))
     }
 }

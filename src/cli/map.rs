@@ -7,7 +7,12 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, Outcome, failure::tell, level_arg::LevelArg};
+use super::{
+    Outcome,
+    failure::tell,
+    level_arg::LevelArg,
+    output::{self, Format},
+};
 use crate::{
     level::Level,
     solver::{self, NoRoute, Options},
@@ -35,6 +40,7 @@ pub(super) struct Map {
 impl Map {
     pub fn run(self) -> Outcome {
         let level = self.level.load()?;
+        Format::Png.claim(&self.output)?;
         let replay = self.replay.map(|path| self.level.replay(&path, &level)).transpose()?;
         let physics = replay.as_ref().and_then(|replay| replay.physics).unwrap_or(level.physics);
         let level = Arc::new(Level { physics, ..level });
@@ -58,7 +64,6 @@ impl Map {
                 chart.zoom().factor()
             ));
         }
-        let saved = chart.draw().save_with_format(&self.output, image::ImageFormat::Png);
-        saved.map_err(|error| Failure::writing(&self.output, error))
+        output::write_png(&self.output, chart.draw())
     }
 }

@@ -7,6 +7,7 @@ mod failure;
 mod level_arg;
 mod map;
 mod new;
+mod output;
 mod play;
 mod solve;
 mod trace;

@@ -9,7 +9,7 @@ use std::{
 use clap::Args;
 
 use super::{Failure, Outcome, failure::tell};
-use crate::level::{self, reading::printable};
+use crate::level::{self, catalogue::is_ron, reading::printable};
 
 /// Write a commented starter level
 #[derive(Args)]
@@ -35,8 +35,19 @@ impl New {
             return Err(failed(error));
         }
         let name = printable(&path.display().to_string());
-        let argument = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
-        tell(format_args!("Wrote {name}. To play it: arctangutan play {argument}"));
+        tell(format_args!("Wrote {name}. To play it: arctangutan play {}", for_a_shell(&name)));
+        if !is_ron(path) {
+            tell("Only files that end in .ron are found in a folder, by the game or by `check`.");
+        }
         Ok(())
+    }
+}
+
+/// `word` as it must be typed to reach a command unchanged.
+fn for_a_shell(word: &str) -> String {
+    match word.chars().all(|it| it.is_alphanumeric() || "-_./".contains(it)) {
+        true => word.into(),
+        false if cfg!(windows) => format!("\"{word}\""),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
     }
 }

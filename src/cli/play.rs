@@ -1,20 +1,20 @@
 //! `play`: opens the window, at the title or straight into one level.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::app::App;
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, builder::PossibleValue};
 
-use super::{Failure, Outcome, level_arg::LevelArg};
+use super::{Failure, Outcome, level_arg::LevelArg, output::Format};
 use crate::{
     level::{Cell, Level, Place, Thing},
-    replay::Replay,
-    rules::Point,
     shell::{
         self, ForcedRate,
         play::{self, Launch, RecordTo},
     },
-    sim::{Setup, Terrain, hero::CURLED},
     store::PictureRate,
 };
 
@@ -31,7 +31,7 @@ pub(super) struct Play {
     record: Option<PathBuf>,
     /// Pictures a second. The game ticks 60 times either way
     #[arg(long)]
-    fps: Option<Fps>,
+    fps: Option<PictureRate>,
     /// Start at this checkpoint, counting from 1 at the left
     #[arg(long, value_name = "N", conflicts_with_all = ["at", "replay"])]
     checkpoint: Option<usize>,
@@ -40,12 +40,14 @@ pub(super) struct Play {
     at: Option<Place>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Fps {
-    #[value(name = "30")]
-    Thirty,
-    #[value(name = "60")]
-    Sixty,
+impl ValueEnum for PictureRate {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Thirty, Self::Sixty]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.figure()))
+    }
 }
 
 fn place(text: &str) -> Result<Place, &'static str> {
@@ -69,30 +71,31 @@ impl Play {
             ..Launch::new(level.clone(), Some(self.level.entry()?))
         };
         if let Some(path) = &self.record {
-            // Only a replay is ever written over, and a path that can't be written fails now.
-            if path.metadata().is_ok_and(|file| file.len() > 0) && Replay::load(path).is_err() {
-                return Err(Failure::writing(path, "it holds something that isn't a replay"));
-            }
-            if !path.exists() {
-                let empty = Replay::begin(&level, Setup::of(&level));
-                empty.save(path).map_err(|error| Failure::writing(path, error))?;
-            }
+            self.claim_for_recording(path)?;
         }
 
         open_window(|app| {
             if let Some(path) = self.record {
                 app.insert_resource(RecordTo(path));
             }
-            match self.fps {
-                Some(Fps::Thirty) => _ = app.insert_resource(ForcedRate(PictureRate::Thirty)),
-                Some(Fps::Sixty) => _ = app.insert_resource(ForcedRate(PictureRate::Sixty)),
-                None => {}
+            if let Some(rate) = self.fps {
+                app.insert_resource(ForcedRate(rate));
             }
             play::begin(app.world_mut(), launch);
         })
     }
 
-    fn start(&self, level: &Arc<Level>) -> Outcome<Option<Cell>> {
+    fn claim_for_recording(&self, path: &Path) -> Outcome {
+        Format::Replay.claim(path)?;
+        // Leaving early would cut the replay short.
+        let watched = self.replay.as_ref().and_then(|replay| replay.canonicalize().ok());
+        match watched.is_some() && watched == path.canonicalize().ok() {
+            true => Err(Failure::writing(path, "it is the replay that is to be played")),
+            false => Ok(()),
+        }
+    }
+
+    fn start(&self, level: &Level) -> Outcome<Option<Cell>> {
         if let Some(number) = self.checkpoint {
             let checkpoints: Vec<_> = level.things.all(Thing::Checkpoint).collect();
             let missing =
@@ -109,12 +112,9 @@ impl Play {
                 place.line, place.column
             ))
         };
-        let cell = Cell::all_in(level.grid.area()).find(|&cell| level.place_of(cell) == place);
+        let cell = level.origin.cell_at(place).filter(|&cell| level.grid.contains(cell));
         let cell = cell.ok_or_else(|| refuse("that is outside the map"))?;
-        match Terrain::new(level.clone()).space().fits(Point::at(cell.feet()), CURLED.y) {
-            true => Ok(Some(cell)),
-            false => Err(refuse("that is inside rock")),
-        }
+        if level.can_start_in(cell) { Ok(Some(cell)) } else { Err(refuse("that is inside rock")) }
     }
 }
 

@@ -12,7 +12,12 @@ use clap::Args;
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{Failure, Outcome, failure::tell, level_arg::catalogue};
+use super::{
+    Failure, Outcome,
+    failure::tell,
+    level_arg::catalogue,
+    output::{self, Format},
+};
 use crate::{
     level::{
         Level, Thing,
@@ -75,6 +80,9 @@ impl Solve {
         let entries = self.entries()?;
         if self.output.is_some() && entries.len() > 1 {
             return Err(Failure::Message("-o takes one level; for several, use --routes".into()));
+        }
+        if let Some(path) = &self.output {
+            Format::Replay.claim(path)?;
         }
         let mut jobs = Vec::new();
         for entry in &entries {
@@ -171,9 +179,7 @@ impl Solve {
             }
         };
         if let Some(path) = output {
-            let folder = path.parent().filter(|_| self.routes.is_some());
-            let saved = folder.map_or(Ok(()), fs::create_dir_all).and_then(|()| replay.save(path));
-            saved.map_err(|error| Failure::writing(path, error))?;
+            output::write(path, replay.to_ron().as_bytes())?;
         }
         let (game, time) = (replay.run(level), replay.length());
         let Tally { tangerines, stars, hits, .. } = game.get();

@@ -68,6 +68,13 @@ pub enum Tile {
     Crumble,
 }
 
+impl Tile {
+    /// Whether it leaves no room for a body.
+    pub const fn is_solid(self) -> bool {
+        matches!(self, Self::Rock | Self::Ramp(_) | Self::Crate)
+    }
+}
+
 /// One tile of a slope that rises one tile in `run`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ramp {

@@ -8,7 +8,7 @@ use super::{
 use crate::rules::{Area, Pixel};
 
 /// The width of a boss's arena, in tiles.
-pub const ARENA_WIDTH: i32 = 24;
+const ARENA_WIDTH: i32 = 24;
 
 struct Lint<'a> {
     level: &'a Level,
@@ -68,7 +68,7 @@ impl Lint<'_> {
     }
 
     fn lacks_headroom(&self, cell: Cell) -> bool {
-        matches!(self.level.grid.tile(cell.offset(0, -1)), Tile::Rock | Tile::Ramp(_) | Tile::Crate)
+        self.level.grid.tile(cell.offset(0, -1)).is_solid()
     }
 
     /// Checks a cell in which the hero appears.

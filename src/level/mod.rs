@@ -27,7 +27,6 @@ pub use kind::Kind;
 pub use kinds::KINDS;
 pub use layout::{FieldSpans, Layout, LegendEntry, MapLayout, MapOrigin};
 pub use legend::{START, TERRAIN, Terrain, is_claimable};
-pub use lint::ARENA_WIDTH;
 pub use map::{MOST_THINGS, TALLEST, WIDEST};
 pub use parse::{FIELDS, Loaded, load, parse};
 pub use reading::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span};
@@ -56,6 +55,11 @@ impl Level {
     /// The line and column of a cell in the level's file.
     pub fn place_of(&self, cell: Cell) -> Place {
         self.origin.place_of(cell)
+    }
+
+    /// Whether the hero can appear in a cell, if only curled up.
+    pub fn can_start_in(&self, cell: Cell) -> bool {
+        self.grid.contains(cell) && !self.grid.tile(cell).is_solid()
     }
 }
 

@@ -1,18 +1,14 @@
 //! A replay as a RON file.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use ron::{extensions::Extensions, ser::PrettyConfig};
 
 use super::Replay;
 use crate::{
     level::{
         Diagnostics,
-        reading::{Node, Report, read_text},
+        reading::{Node, Report, read_stream},
     },
     rules::{Buttons, Ticks},
 };
@@ -25,7 +21,7 @@ impl Replay {
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
         let root = Node::root(text).and_then(|root| root.named("Replay"));
         let root = root.map_err(|problem| Report::from(problem).finish(file, text))?;
-        root.read().map_err(|first| {
+        let mut replay: Self = root.read().map_err(|first| {
             // `serde` stops at its first error, but a list typed by hand tends to have several.
             let mut report = Report::default();
             for input in root.field("inputs").and_then(|it| it.items().ok()).unwrap_or_default() {
@@ -36,7 +32,10 @@ impl Replay {
                 report.add(first.or_help(REPLAY_FORM));
             }
             report.finish(file, text)
-        })
+        })?;
+        // Each says when it comes, so their order in the file means nothing.
+        replay.events.sort_by_key(|&(after, _)| after);
+        Ok(replay)
     }
 
     /// Whether `text` is meant as a replay, rather than as a level.
@@ -46,22 +45,17 @@ impl Replay {
         })
     }
 
+    /// Reads a file, or a pipe that another program writes the inputs to.
     pub fn load(path: &Path) -> Result<Self, Diagnostics> {
-        Self::parse(&path.display().to_string(), &read_text(path)?)
+        Self::parse(&path.display().to_string(), &read_stream(path)?)
     }
 
+    /// The text of its file.
     pub fn to_ron(&self) -> String {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         let one_input_a_line = PrettyConfig::new().depth_limit(2).new_line("\n");
         let fields =
             options.to_string_pretty(self, one_input_a_line).expect("a replay is plain data");
         format!("Replay{fields}\n")
-    }
-
-    /// Writes the whole file, or leaves what was there.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(self.to_ron().as_bytes())?;
-        file.commit()
     }
 }

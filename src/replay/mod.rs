@@ -53,6 +53,8 @@ pub enum Mismatch {
     OtherLevel(String),
     #[error("the level has changed since it was recorded")]
     LevelChanged,
+    #[error("its start, column {} of row {}, is in rock or off the map", .0.x, .0.y)]
+    NoRoom(Cell),
 }
 
 impl Replay {
@@ -102,22 +104,31 @@ impl Replay {
 
     /// How its run begins on `level`.
     pub fn setup(&self, level: &Level) -> Setup {
-        let start = self.start.map(|(x, y)| Cell::new(x, y));
         Setup {
             physics: self.physics.unwrap_or(level.physics),
             assists: self.assists.unwrap_or_default(),
-            start: start.filter(|&cell| level.grid.contains(cell)).unwrap_or(level.start),
+            start: self
+                .start_cell()
+                .filter(|&cell| level.can_start_in(cell))
+                .unwrap_or(level.start),
             pose: self.pose,
         }
     }
 
+    /// Why it may not play back on `level` as it was recorded, if there is a reason.
     pub fn mismatch(&self, level: &Level) -> Option<Mismatch> {
         if let Some(rules) = self.rules.filter(|&rules| rules != RULES_VERSION) {
             return Some(Mismatch::Rules(rules));
         }
-        self.fingerprint.as_ref().filter(|&recorded| *recorded != fingerprint(level))?;
-        let other = self.level.clone().filter(|name| *name != level.name);
-        Some(other.map_or(Mismatch::LevelChanged, Mismatch::OtherLevel))
+        if self.fingerprint.as_ref().is_some_and(|recorded| *recorded != fingerprint(level)) {
+            let other = self.level.clone().filter(|name| *name != level.name);
+            return Some(other.map_or(Mismatch::LevelChanged, Mismatch::OtherLevel));
+        }
+        self.start_cell().filter(|&cell| !level.can_start_in(cell)).map(Mismatch::NoRoom)
+    }
+
+    fn start_cell(&self) -> Option<Cell> {
+        self.start.map(|(x, y)| Cell::new(x, y))
     }
 
     /// Plays it from a fresh start, to its end or to a win.

@@ -10,14 +10,16 @@ use crate::{
 pub struct Playback {
     replay: Replay,
     played: Ticks,
-    /// The input that is being played, and how much of it has been.
-    input: (usize, Ticks),
+    /// The input that is being played.
+    input: usize,
+    /// How much of it has been.
+    into_input: Ticks,
     next_event: usize,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, played: Ticks::ZERO, input: (0, Ticks::ZERO), next_event: 0 }
+        Self { replay, played: Ticks::ZERO, input: 0, into_input: Ticks::ZERO, next_event: 0 }
     }
 
     /// The rest of a replay, for a game that has had its first `played` ticks.
@@ -46,13 +48,12 @@ impl Playback {
 
     fn next_buttons(&mut self) -> Option<Buttons> {
         loop {
-            let (index, done) = &mut self.input;
-            let &(ticks, buttons) = self.replay.inputs.get(*index)?;
-            if *done < ticks {
-                done.count_up();
+            let &(ticks, buttons) = self.replay.inputs.get(self.input)?;
+            if self.into_input < ticks {
+                self.into_input.count_up();
                 return Some(buttons);
             }
-            self.input = (*index + 1, Ticks::ZERO);
+            (self.input, self.into_input) = (self.input + 1, Ticks::ZERO);
         }
     }
 }

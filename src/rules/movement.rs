@@ -47,6 +47,14 @@ impl Physics {
         }
     }
 
+    /// Its name on a command line, or in a file's name.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Ice => "ice",
+        }
+    }
+
     /// The other kind.
     pub const fn flipped(self) -> Self {
         match self {

@@ -50,7 +50,7 @@ impl Quest {
 
     /// Where in a folder of routes its own is kept, for the level with this id.
     pub fn file(self, id: &str) -> PathBuf {
-        let physics = self.physics.to_string().to_lowercase();
+        let physics = self.physics.word();
         match self.checkpoint {
             Some(number) => format!("checkpoints/{id}.{number}.{physics}.ron"),
             None if self.stars => format!("stars/{id}.{physics}.ron"),

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 pub struct Bounded<const MIN: u8, const MAX: u8>(u8);
 
 impl<const MIN: u8, const MAX: u8> Bounded<MIN, MAX> {
-    pub const LEAST: Self = Self(MIN);
     pub const MOST: Self = Self(MAX);
 
     /// The number.

@@ -2,21 +2,20 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use ron::error::{Position, SpannedError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Folders;
+use super::{Folders, write_atomically};
 
 /// No file of ours comes near this size, so a larger one is not read to its end.
 const MOST_BYTES: u64 = 16 << 20;
 
 /// Something that has a file of its own.
-pub trait Stored: Serialize + DeserializeOwned + Default {
+pub trait Stored: Serialize + DeserializeOwned + Default + Clone {
     /// Goes up whenever an older game would misread the file.
     const VERSION: u32;
     /// What the player calls it.
@@ -24,6 +23,9 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
 
     /// Where the file is.
     fn path(folders: &Folders) -> PathBuf;
+
+    /// Takes in whatever must not be lost from the file that this is about to replace.
+    fn absorb(&mut self, _saved: Self) {}
 }
 
 /// What the player is told when a file could not be used.
@@ -82,9 +84,11 @@ pub fn load<T: Stored>(folders: &Folders) -> Result<T, StoreError> {
 pub fn save<T: Stored>(folders: &Folders, contents: &T) -> Result<(), StoreError> {
     let path = T::path(folders);
     let write = || {
-        // The file may have been stuck in place at loading, or changed since by a newer game.
-        if read::<T>(&path).is_err() {
-            keep_aside(&path)?;
+        let mut contents = contents.clone();
+        match read(&path) {
+            Ok(saved) => contents.absorb(saved),
+            // The file may have been stuck in place at loading, or changed since by a newer game.
+            Err(_) => _ = keep_aside(&path)?,
         }
         let file = Versioned { version: T::VERSION, contents };
         let layout = ron::ser::PrettyConfig::new().depth_limit(3);
@@ -92,17 +96,6 @@ pub fn save<T: Stored>(folders: &Folders, contents: &T) -> Result<(), StoreError
         write_atomically(&path, (text + "\n").as_bytes())
     };
     write().map_err(|cause| StoreError::NotSaved { name: T::NAME, path, cause })
-}
-
-/// Makes a file's folder, and replaces the file in one step or not at all.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    // A file that is a link stays one.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
@@ -121,7 +114,7 @@ fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
 }
 
 /// Renames a file to the first of `name.kept-1.ron`, `name.kept-2.ron`… that is free.
-fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("kept-{number}.ron")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?;
     fs::rename(path, &kept)?;

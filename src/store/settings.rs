@@ -66,6 +66,16 @@ pub enum PictureRate {
     Sixty,
 }
 
+impl PictureRate {
+    /// As the settings show it, and as `--fps` takes it.
+    pub const fn figure(self) -> &'static str {
+        match self {
+            Self::Thirty => "30",
+            Self::Sixty => "60",
+        }
+    }
+}
+
 /// Whose ghost is raced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rival {

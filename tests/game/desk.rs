@@ -3,10 +3,14 @@
 use std::{fs, path::PathBuf};
 
 use arctangutan::{
+    level::catalogue::Entry,
+    rules::Physics,
     shell::{
         self, Screen,
         input::{Controls, Interrupted},
+        play::{self, Launch},
     },
+    sim::{Game, Rules},
     store::{Binding, Folders, Settings},
     view::{self, Canvas},
 };
@@ -135,6 +139,28 @@ impl Desk {
 
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.get()
+    }
+
+    pub fn hold(&mut self, steps: usize, keys: &[KeyCode]) -> &mut Self {
+        keys.iter().for_each(|&key| _ = self.down(key));
+        self.wait(steps);
+        keys.iter().for_each(|&key| _ = self.up(key));
+        self
+    }
+
+    pub fn physics(&self) -> Physics {
+        self.get::<Game>().get::<Rules>().physics
+    }
+
+    /// Starts a level's file, the way that the command line would.
+    pub fn begin(&mut self, entry: &Entry) -> &mut Self {
+        let level = entry.load().level.unwrap().into();
+        play::begin(self.app.world_mut(), Launch::new(level, Some(entry.clone())));
+        self.wait(1)
     }
 
     pub fn screen(&self) -> Screen {

@@ -272,3 +272,10 @@ proptest! {
         assert_inside(&text, &loaded.diagnostics);
     }
 }
+
+#[test]
+fn a_guard_with_no_headroom_is_an_error() {
+    let low = with_map(&["...#..", "@..‸U.G", "######"]);
+    assert_first(problems, Severity::Error, &low, "a guard is two tiles tall");
+    assert!(problems(&with_map(&["...=..", "@..U.G", "######"])).is_empty());
+}

@@ -17,6 +17,7 @@ mod level_files;
 mod level_guide;
 mod menus;
 mod movement;
+mod outputs;
 mod properties;
 mod props;
 mod reloads;

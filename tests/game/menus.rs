@@ -5,10 +5,10 @@ use arctangutan::{
     rules::{Physics, Ticks},
     shell::{
         Notices, Screen,
-        play::{self, Launch, Purpose, Session},
+        play::{Purpose, Session},
         trials::{Medal, Medals},
     },
-    sim::{Game, Rules, Tally},
+    sim::{Game, Tally},
     store::{Action, Binding, Bindings, Device, Progress, Rival, Settings, Stars},
     view::Music,
 };
@@ -33,10 +33,6 @@ impl Desk {
         &self.get::<Session>().launch.entry.as_ref().unwrap().id
     }
 
-    pub fn physics(&self) -> Physics {
-        self.get::<Game>().get::<Rules>().physics
-    }
-
     fn clear(&mut self, id: &str) {
         let mut progress = self.app.world_mut().resource_mut::<Progress>();
         progress.level_mut(id).win(Physics::Normal, Stars(0), 0, None);
@@ -51,10 +47,7 @@ impl Desk {
     /// Starts the porch as if it were the level `id`, the way that the command line would.
     fn begin_as(&mut self, id: &str) -> &mut Self {
         let folder = self.write_level(&format!("{id}.ron"), PORCH).with_file_name("");
-        let entry = Catalogue::new(Some(&folder), None).get(id).unwrap().clone();
-        let level = entry.load().level.unwrap().into();
-        play::begin(self.app.world_mut(), Launch::new(level, Some(entry)));
-        self.wait(1)
+        self.begin(Catalogue::new(Some(&folder), None).get(id).unwrap())
     }
 
     fn walk_to_results(&mut self) -> &mut Self {
@@ -312,4 +305,15 @@ fn a_pad_that_gets_into_the_editor_gets_out_again() {
     let mut desk = Desk::with_editor();
     assert_eq!(desk.go_to_own_levels().buttons(&[South]).screen(), Screen::Editor);
     assert_eq!(desk.buttons(&[East]).wait(2).screen(), Screen::Select);
+}
+
+#[test]
+fn a_time_set_on_an_easier_version_of_a_level_is_not_shown_for_it() {
+    let mut desk = Desk::at_title();
+    desk.write_level("porch.ron", PORCH);
+    let won = desk.go_to_own_levels().keys(&[Enter]).walk_to_results();
+    let time = won.game().get::<Tally>().time.unwrap().to_string();
+    assert!(desk.keys(&[Escape]).shows(&time));
+    desk.write_level("porch.ron", &PORCH.replace("G\n", "..G\n##"));
+    assert!(!desk.shows(&time));
 }

@@ -2,17 +2,17 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     path::Path,
     process::Stdio,
     sync::Arc,
 };
 
 use arctangutan::{
-    level::{self, Level},
+    level::{self, Cell, Level},
     replay::{Mismatch, Playback, Replay},
     rules::{Button::*, Physics, Ticks},
-    sim::{Assists, Clock, Event, Game, RULES_VERSION, Setup, Snapshot},
+    sim::{Assists, Clock, Event, Game, RULES_VERSION, Rules, Setup, Snapshot},
 };
 use tempfile::TempDir;
 
@@ -55,7 +55,7 @@ fn a_recording_with_events_plays_back_the_same_from_its_file() {
     let (level, folder) = (level(MAP, ""), TempDir::new().unwrap());
     let (replay, states) = recorded(&level);
     assert_eq!((replay.inputs.len(), replay.length()), (3, Ticks(110)));
-    replay.save(&folder.path().join("run.ron")).unwrap();
+    fs::write(folder.path().join("run.ron"), replay.to_ron()).unwrap();
     let read = Replay::load(&folder.path().join("run.ron")).unwrap();
     assert_eq!(read, replay);
     assert_eq!(Some(&read.run(&level).snapshot()), states.last());
@@ -89,6 +89,11 @@ fn a_replay_says_why_it_may_not_play_back() {
     assert_eq!(replay.mismatch(&other), Some(Mismatch::OtherLevel("test".into())));
     assert_eq!(newer.mismatch(&own), Some(Mismatch::Rules(RULES_VERSION + 1)));
     assert_eq!(Replay::default().mismatch(&other), None);
+    for (x, y) in [(900, 0), (0, 3)] {
+        let lost = Replay { start: Some((x, y)), ..Replay::default() };
+        assert_eq!(lost.mismatch(&own), Some(Mismatch::NoRoom(Cell::new(x, y))));
+        assert_eq!(lost.setup(&own).start, own.start);
+    }
 }
 
 #[test]
@@ -158,4 +163,21 @@ fn trace_stops_quietly_when_its_reader_has_had_enough() {
     assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(3).count(), 3);
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn events_come_at_their_ticks_in_whatever_order_they_are_written() {
+    let text = "Replay(events: [(9, Retry), (2, Physics(Ice))], inputs: [(3, [])])";
+    let game = Replay::parse("run.ron", text).unwrap().run(&level(MAP, ""));
+    assert_eq!(game.get::<Rules>().physics, Physics::Ice);
+}
+
+#[test]
+#[cfg(unix)]
+fn trace_takes_its_inputs_from_a_pipe() {
+    let folder = files("");
+    let mut trace = command(folder.path(), &["trace", "level.ron", "--inputs", "/dev/stdin"]);
+    let mut child = trace.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"Replay(inputs: [(3, [Right])])").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout.lines().count(), 5);
 }

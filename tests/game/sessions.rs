@@ -1,6 +1,6 @@
 //! Playing a level in the shell: recording, live reload, time trials and the lab.
 
-use std::{fs, path::PathBuf, sync::Arc};
+use std::{fs, path::PathBuf};
 
 use arctangutan::{
     level::Catalogue,
@@ -8,7 +8,7 @@ use arctangutan::{
     rules::{Button, Buttons, Physics, Ticks},
     shell::{
         lab::Oracle,
-        play::{self, Launch, RecordTo, Session, Spoiler},
+        play::{self, RecordTo, Session, Spoiler},
         trials::{Medal, Medals, Outcome, Split, best_run},
     },
     sim::{Event, Game, Snapshot},
@@ -33,33 +33,23 @@ impl Desk {
     fn on_the_lane() -> (Self, PathBuf) {
         let mut desk = Self::new();
         let file = desk.write_level("lane.ron", LANE);
-        let entry = Catalogue::new(None, file.parent()).get("own.lane").unwrap().clone();
-        let level = Arc::new(entry.load().level.unwrap());
-        play::begin(desk.app.world_mut(), Launch::new(level, Some(entry)));
-        desk.step();
+        desk.begin(Catalogue::new(None, file.parent()).get("own.lane").unwrap());
         (desk, file)
-    }
-
-    fn game(&self) -> &Game {
-        self.get()
     }
 
     fn moment(&mut self) -> Snapshot {
         self.app.world_mut().resource_mut::<Game>().snapshot()
     }
 
-    fn hold(&mut self, steps: usize, keys: &[KeyCode]) -> &mut Self {
+    fn reach_the_goal(&mut self, keys: &[KeyCode]) -> Outcome {
         keys.iter().for_each(|&key| _ = self.down(key));
-        self.wait(steps);
-        keys.iter().for_each(|&key| _ = self.up(key));
-        self
+        assert!((0..2000).any(|_| self.wait(1).game().is_won()));
+        self.hold(0, keys).get::<Outcome>().clone()
     }
 
     /// Goes to the goal with these keys down, then starts again.
     fn win(&mut self, keys: &[KeyCode]) -> Outcome {
-        keys.iter().for_each(|&key| _ = self.down(key));
-        assert!((0..2000).any(|_| self.wait(1).game().is_won()));
-        let outcome = self.hold(0, keys).get::<Outcome>().clone();
+        let outcome = self.reach_the_goal(keys);
         self.keys(&[KeyR]);
         outcome
     }
@@ -251,4 +241,35 @@ fn the_predicted_arc_is_the_arc_then_flown() {
         assert_eq!(predicted, flown);
         assert!(predicted.len() > 20 && play.body().is_grounded());
     }
+}
+
+#[test]
+fn a_retry_after_a_reload_goes_to_the_checkpoint() {
+    let (mut desk, file) = Desk::on_the_lane();
+    desk.hold(70, &[ArrowRight]);
+    fs::write(&file, LANE.replace("..G", "o.G")).unwrap();
+    assert_eq!(desk.wait(1).keys(&[KeyR]).game().hero().1.feet().x, 7 * 16 + 8);
+}
+
+#[test]
+fn a_change_that_is_made_and_undone_after_a_win_is_not_played_next() {
+    let (mut desk, file) = Desk::on_the_lane();
+    desk.reach_the_goal(&[ArrowRight]);
+    for text in [&LANE.replace("Normal", "Ice"), LANE] {
+        fs::write(&file, text).unwrap();
+        desk.wait(1);
+    }
+    assert_eq!(desk.keys(&[KeyR]).physics(), Physics::Normal);
+}
+
+#[test]
+fn a_record_whose_run_is_damaged_still_stands_and_the_file_is_kept() {
+    let (mut desk, _) = Desk::on_the_lane();
+    let first = desk.wait(30).win(&[ArrowRight, KeyX]);
+    let file = first.file.unwrap();
+    fs::write(&file, "Replay(inp").unwrap();
+    assert!(!desk.win(&[ArrowRight]).is_record());
+    assert_eq!(desk.record(), Some(first.time));
+    assert!(desk.win(&[ArrowRight, KeyX]).is_record());
+    assert_eq!(fs::read_to_string(file.with_extension("kept-1.ron")).unwrap(), "Replay(inp");
 }

@@ -87,6 +87,21 @@ fn what_is_saved_is_loaded() {
 }
 
 #[test]
+fn two_games_that_are_running_keep_each_others_wins() {
+    let (_root, folders) = with_file::<Progress>(PROGRESS_1);
+    let mut other = Progress::default();
+    other.level_mut("gym").win(Physics::Ice, Stars(0), 1, None);
+    other.level_mut("1-1-first-swing").win(Physics::Normal, Stars(0b010), 3, Some(Ticks(9000)));
+    store::save(&folders, &other).unwrap();
+
+    let both: Progress = store::load(&folders).unwrap();
+    let first = both.level("1-1-first-swing");
+    assert!(both.level("gym").is_cleared());
+    assert_eq!(first.stars, Stars(0b111));
+    assert_eq!(first.record(Physics::Normal).best_time, Some(Ticks(3120)));
+}
+
+#[test]
 fn a_byte_order_mark_and_crlf_change_nothing() {
     let text = format!("\u{FEFF}{}", SETTINGS_1.replace('\n', "\r\n"));
     assert_eq!(read::<Settings>(&text), sample_settings());
@@ -122,7 +137,8 @@ fn a_worse_run_takes_nothing_away() {
     let mut level = sample_progress().level("1-1-first-swing");
     level.win(Physics::Normal, Stars(0), 50, None);
     level.win(Physics::Normal, Stars(0), 2, None);
-    let best = Record { cleared: true, most_tangerines: 50, best_time: Some(Ticks(3120)) };
+    let best =
+        Record { cleared: true, most_tangerines: 50, best_time: Some(Ticks(3120)), edition: None };
     assert_eq!(level.record(Physics::Normal), best);
     assert_eq!([0, 1, 2, 99].map(|star| level.stars.has(star)), [true, false, true, false]);
 }

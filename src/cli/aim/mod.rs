@@ -11,7 +11,10 @@ use std::{
 use clap::{Args, ValueEnum, builder::PossibleValue};
 use errors::{REACH, Summary};
 
-use super::{Failure, Outcome};
+use super::{
+    Outcome,
+    output::{self, Format},
+};
 use crate::rules::{Aim, Pixel};
 
 /// Print each aiming method's errors, or draw them as heat maps
@@ -32,9 +35,8 @@ impl AimErrors {
     pub fn run(self) -> Outcome {
         let methods = self.method.as_ref().map_or(&Aim::ALL[..], std::slice::from_ref);
         if let Some(path) = &self.png {
-            heat_map::draw(methods)
-                .save_with_format(path, image::ImageFormat::Png)
-                .map_err(|error| Failure::writing(path, error))?;
+            Format::Png.claim(path)?;
+            output::write_png(path, heat_map::draw(methods))?;
         }
         let mut out = BufWriter::new(io::stdout().lock());
         match self.method {

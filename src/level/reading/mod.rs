@@ -13,7 +13,7 @@ mod spelling;
 mod syntax;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span, printable};
-pub use file::{LARGEST_FILE, read_text};
+pub use file::{read_stream, read_text};
 pub(crate) use node::Node;
 pub(crate) use report::{Problem, Report};
 pub(crate) use spelling::{nearest, quoted};

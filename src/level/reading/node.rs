@@ -164,7 +164,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(super) fn inside_quotes(self) -> Option<Self> {
+    fn inside_quotes(self) -> Option<Self> {
         let quoted = self.text.strip_prefix('r').map_or(self.text, |raw| raw.trim_matches('#'));
         Some(self.part(quoted.strip_prefix('"')?.strip_suffix('"')?))
     }

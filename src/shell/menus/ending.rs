@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use super::{
     add_screen, catalogue,
     clock::Clock,
-    curtain, go, menu, sound,
+    curtain, fireworks, go, menu, sound,
     stage::{Ground, Stage},
     ui::{GOLD, Key, MIDDLE, TEXT, Ui, WIDTH, area, at, wave},
 };
 use crate::{
     level::{Mood, Theme, Thing, catalogue::Group},
-    rules::{Angle, Physics, Pixel, Speed, Ticks},
+    rules::{Physics, Pixel, Ticks},
     shell::{Screen, input::Intent, play},
-    store::Progress,
-    view::{Colour, Layer, Sheet, Stamp},
+    store::{Edition, Progress},
+    view::{Layer, Sheet, Stamp},
 };
 
 /// How long the totals, and then the credits, stay up by themselves.
@@ -22,26 +22,24 @@ const READING: Ticks = Ticks(10 * 60);
 /// How long each of the cast has the stage for.
 const BOW: Ticks = Ticks(150);
 const ENTRANCE: Ticks = Ticks(24);
-const ROCKET_EVERY: u32 = 22;
-const ROCKET_LASTS: u32 = 66;
-const SPARKS: u32 = 18;
-const SPARK_COLOURS: [u32; 5] = [0xFFD04A, 0xFF7A9C, 0x7AE8FF, 0x9CFF8A, 0xFF9C3C];
 
 struct Actor {
     sheet: &'static str,
     name: &'static str,
     line: &'static str,
-    /// Where it stands in the group, and how far above the ground its sheet's origin is.
-    place: (i32, i32),
+    /// Where it stands in the group.
+    x: i32,
+    /// How far above the ground its sheet's origin is.
+    lift: i32,
 }
 
 const fn actor(
     sheet: &'static str,
     name: &'static str,
     line: &'static str,
-    place: (i32, i32),
+    (x, lift): (i32, i32),
 ) -> Actor {
-    Actor { sheet, name, line, place }
+    Actor { sheet, name, line, x, lift }
 }
 
 const CAST: [Actor; 9] = [
@@ -99,10 +97,11 @@ fn open(world: &mut World) {
         let done = progress.level(&entry.id);
         let records = Physics::ALL.map(|physics| done.record(physics));
         stars += done.stars.count();
-        all_stars +=
-            entry.loaded().level.as_ref().map_or(0, |it| it.things.all(Thing::Star).count());
+        let level = entry.loaded().level.as_ref();
+        all_stars += level.map_or(0, |level| level.things.all(Thing::Star).count());
         tangerines += records.iter().map(|it| u64::from(it.most_tangerines)).max().unwrap_or(0);
-        let best = records.iter().filter_map(|record| record.best_time).min();
+        let edition = level.map(Edition::of);
+        let best = records.iter().filter_map(|record| record.time_on(edition?)).min();
         time = time.zip(best).map(|(sum, best)| sum + best);
     }
     let totals = [
@@ -144,16 +143,16 @@ fn obey(world: &mut World) {
 
 fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
     let (age, ground) = (ui.clock.age, stage.feet(MIDDLE).y);
-    paint_fireworks(&mut ui, age);
+    fireworks::paint(&mut ui, age);
     if let Act::Bow(index) = show.act {
         let actor = &CAST[index];
         let to_come = (ENTRANCE - (age - show.since)).0.pow(2) as i32;
         let x = MIDDLE + to_come * WIDTH / 2 / ENTRANCE.0.pow(2) as i32;
-        paint_actor(&mut ui, actor, at(x, ground - actor.place.1.min(44)), age);
+        paint_actor(&mut ui, actor, at(x, ground - actor.lift.min(44)), age);
     } else {
         for (actor, turn) in CAST.iter().zip(0..) {
             let hop = wave(age + Ticks(turn * 11), Ticks(40), 5).max(0);
-            paint_actor(&mut ui, actor, at(actor.place.0, ground - actor.place.1 - hop), age);
+            paint_actor(&mut ui, actor, at(actor.x, ground - actor.lift - hop), age);
         }
     }
 
@@ -193,26 +192,4 @@ fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
 fn paint_actor(ui: &mut Ui, actor: &Actor, origin: Pixel, time: Ticks) {
     let sheet = Sheet(actor.sheet);
     ui.stamp(Stamp::new(sheet, origin).frame(sheet.looping(time)).flip_x(origin.x > MIDDLE));
-}
-
-/// Each burst is a ring from the sine table, as a boss would fire it.
-fn paint_fireworks(ui: &mut Ui, time: Ticks) {
-    let latest = time.0 / ROCKET_EVERY;
-    for rocket in (latest + 1).saturating_sub(ROCKET_LASTS / ROCKET_EVERY)..=latest {
-        let mut random = fastrand::Rng::with_seed(rocket.into());
-        let centre = at(random.i32(24..WIDTH - 24), random.i32(20..100));
-        let colour = Colour::hex(SPARK_COLOURS[rocket as usize % SPARK_COLOURS.len()]);
-        let (age, lasts) = ((time.0 - rocket * ROCKET_EVERY) as i32, ROCKET_LASTS as i32);
-        let fade = (2 * 255 * (lasts - age) / lasts).min(255) as u8;
-        let (radius, sag) = (52 * age / (age + 12), age * age / 300);
-        for spark in 0..SPARKS {
-            // A bright head, and a tail of smaller sparks behind it.
-            for (percent, side) in [(100, 3), (86, 2), (72, 2), (56, 1), (40, 1)] {
-                let way = Angle::of_turn(spark, SPARKS).velocity(Speed(radius * percent / 100));
-                let place = centre + at(way.x.0, way.y.0 + sag * percent / 100);
-                let colour = if side == 3 { colour.mix(Colour::WHITE, 110) } else { colour };
-                ui.fill(area(place.x, place.y, side, side), colour.alpha(fade));
-            }
-        }
-    }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     sound,
-    ui::{self, FAINT, GOLD, HIGHLIGHT, ICON_DROP, TEXT, UNLIT, Ui, area, at, right},
+    ui::{self, DULL, FAINT, GILT, GOLD, HIGHLIGHT, ICON_DROP, TEXT, UNLIT, Ui, area, at, right},
 };
 use crate::{
     rules::{Area, Pixel},
@@ -111,7 +111,7 @@ impl<T: Copy + Send + Sync + 'static> Menu<T> {
             let along = |index: usize| room.size().y * index as i32 / count as i32;
             ui.fill(area(room.max.x, room.min.y, 2, room.size().y), UNLIT);
             let thumb = area(room.max.x, room.min.y + along(first), 2, along(fit).max(2));
-            ui.fill(thumb, Colour::hex(0xFFD04A));
+            ui.fill(thumb, GILT);
         }
     }
 }
@@ -160,7 +160,7 @@ fn paint_value(ui: &mut Ui, end: Pixel, value: Value, selected: bool) -> i32 {
                     Colour::hex(0xFF8C28).mix(Colour::hex(0xFFE060), notch * (u8::MAX / most));
                 let (x, tall) =
                     (end.x - width + i32::from(notch) * NOTCH, 4 + i32::from(notch) / 2);
-                let colour = if notch < level { lit } else { Colour::hex(0x6C6488) };
+                let colour = if notch < level { lit } else { DULL };
                 ui.fill(area(x, end.y + 8 - tall, NOTCH - 2, tall), colour);
             }
             width

@@ -7,6 +7,7 @@ mod away;
 mod clock;
 mod curtain;
 mod ending;
+mod fireworks;
 mod menu;
 mod music;
 mod pause;

@@ -11,19 +11,15 @@ use super::{
     ui::{self, BAD, FAINT, GOLD, GOOD, HIGHLIGHT, Key, TEXT, Ui, area, at, right},
 };
 use crate::{
-    level::{
-        Level, Theme, Thing,
-        catalogue::Group,
-        thing::{Contents, Crate},
-    },
+    level::{Theme, Thing, catalogue::Group},
     rules::{Area, Pixel, Ticks},
     shell::{
         Screen,
         input::Intent,
         play::{Launch, Session},
-        trials::{Medal, Medals, Outcome},
+        trials::{Medal, Outcome},
     },
-    sim::{Game, Rules, Tally, props::crates},
+    sim::{Game, Rules, Tally, pickups::tangerines_in},
     store::Action,
     view::{Sheet, Sound, Stamp},
 };
@@ -53,22 +49,6 @@ enum Item {
 /// The level that [`Item::Next`] plays.
 #[derive(Resource)]
 struct Next(Launch);
-
-/// How many tangerines a level has, with those in crates.
-pub(super) fn tangerines_in(level: &Level) -> u32 {
-    let count = |thing: &Thing| match thing {
-        Thing::Tangerine => 1,
-        Thing::Crate(Crate { holds: Contents::Tangerines }) => crates::TANGERINES,
-        _ => 0,
-    };
-    level.things.iter().map(|(_, placed)| count(&placed.thing)).sum()
-}
-
-/// The least medal that `best` has not earned, and the time that would.
-pub(super) fn next_medal(medals: Medals, best: Option<Ticks>) -> Option<(Medal, Ticks)> {
-    let ladder = Medal::ALL.map(|medal| (medal, medals.time(medal)));
-    ladder.into_iter().find(|&(_, time)| best.is_none_or(|best| best > time))
-}
 
 fn open(world: &mut World) {
     let played = world.resource::<Session>().launch.entry.clone();
@@ -197,7 +177,7 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
         );
     }
     if is_counted && outcome.spoiler.is_none() {
-        let advice = match next_medal(medals, Some(outcome.time)) {
+        let advice = match medals.next(Some(outcome.time)) {
             Some((medal, time)) => format!("{medal:?} is {} away.", outcome.time - time),
             None => "You beat the solver!".into(),
         };

@@ -17,9 +17,13 @@ use crate::{
 
 pub(super) const TEXT: Pen = Pen::new(Colour::hex(0xF4ECDC)).shadow();
 pub(super) const FAINT: Pen = TEXT.colour(Colour::hex(0x9C94B8));
-pub(super) const GOLD: Pen = TEXT.colour(Colour::hex(0xFFD04A));
+pub(super) const GOLD: Pen = TEXT.colour(GILT);
 pub(super) const GOOD: Pen = TEXT.colour(Colour::hex(0x8CF58A));
 pub(super) const BAD: Pen = TEXT.colour(Colour::hex(0xFF8A7A));
+/// The colour of [`GOLD`], for shapes.
+pub(super) const GILT: Colour = Colour::hex(0xFFD04A);
+/// A notch or a star that isn't lit.
+pub(super) const DULL: Colour = Colour::hex(0x6C6488);
 /// Lies behind whatever is selected.
 pub(super) const HIGHLIGHT: Colour = Colour::hex(0x4A3470);
 /// Lies behind words that have no panel.
@@ -128,7 +132,7 @@ impl Ui<'_> {
         self.text(at(MIDDLE, y + 2), text, pen);
         self.text(at(MIDDLE, y), text, pen);
         self.text(at(MIDDLE, y + 1), text, Pen::new(Colour::hex(0xD8641C)).centred().scale(2));
-        self.text(at(MIDDLE, y), text, Pen::new(Colour::hex(0xFFD04A)).centred().scale(2));
+        self.text(at(MIDDLE, y), text, Pen::new(GILT).centred().scale(2));
     }
 
     /// An icon with `text` to its right.

@@ -1,8 +1,8 @@
-//! Turns steps into ticks: who holds the buttons, and how fast time goes.
+//! Turns steps into ticks: who holds the buttons, and what stops the game.
 
 use bevy::prelude::*;
 
-use super::{Finished, Purpose, Session, Spoiler, Ticked, restart};
+use super::{Finished, Pace, Purpose, Session, Spoiler, Ticked, restart};
 use crate::{
     rules::{Buttons, Ticks},
     shell::{
@@ -16,9 +16,6 @@ use crate::{
 
 /// From a win to its results.
 const CELEBRATION: Ticks = Ticks(130);
-/// How many steps the game holds its breath for when a bullet is sent back.
-const HIT_STOP: u8 = 4;
-const FULL_SPEED: u32 = 100;
 
 pub(super) fn plugin(app: &mut App) {
     let playing = in_state(Screen::Play).and_then(resource_exists::<Session>);
@@ -35,26 +32,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// How fast the lab lets time go, in percent. At 0 it moves only by [`tick`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pace(pub u32);
-
-impl Default for Pace {
-    fn default() -> Self {
-        Self(FULL_SPEED)
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Driver {
-    /// How much of a tick has been earned, in percent.
-    credit: u32,
-    hit_stop: u8,
-    /// What has been pressed since the last tick, so that a slow game loses no tap.
-    unseen: Buttons,
-    last: Buttons,
-}
-
 /// Runs one tick, with the replay's buttons if one is playing, and else with these.
 pub fn tick(world: &mut World, buttons: Buttons) {
     let was_won = world.resource::<Game>().is_won();
@@ -67,10 +44,8 @@ pub fn tick(world: &mut World, buttons: Buttons) {
             game.tick(buttons);
             session.recording.hold(Ticks(1), buttons);
             if session.playback.take().is_some() && session.launch.purpose == Purpose::Play {
-                world
-                    .resource_mut::<Notices>()
-                    .0
-                    .push_back("The replay is over: you have control.".into());
+                let news = "The replay is over: you have control.";
+                world.resource_mut::<Notices>().0.push_back(news.into());
             }
         }
     });
@@ -105,7 +80,7 @@ pub fn apply(world: &mut World, event: Event) {
 
 fn follow_assists(world: &mut World) {
     let (settings, game) = (world.resource::<Settings>(), world.resource::<Game>());
-    let (chosen, slowed) = (settings.assists, u32::from(settings.speed.get()) < FULL_SPEED);
+    let (chosen, slowed) = (settings.assists, Pace::chosen_in(settings) != Pace::FULL);
     if world.resource::<Session>().is_playback() || game.is_won() {
         return;
     }
@@ -127,7 +102,8 @@ fn obey(world: &mut World) {
     let tally = game.get::<Tally>();
     if controls.wants(Intent::Retry) {
         // Before any checkpoint, a retry may as well stop the clock too.
-        match session.is_playback() || game.is_won() || tally.checkpoint == game.setup().start {
+        let start = session.launch.start.unwrap_or(game.level().start);
+        match session.is_playback() || game.is_won() || tally.checkpoint == start {
             true => restart(world),
             false => apply(world, Event::Retry),
         }
@@ -142,33 +118,20 @@ fn obey(world: &mut World) {
 
 fn run(world: &mut World) {
     let held = world.resource::<Controls>().buttons();
-    let assisted = u32::from(world.resource::<Settings>().speed.get());
+    let assisted = Pace::chosen_in(world.resource());
     let leaving = !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged);
-    let session = world.resource_mut::<Session>().into_inner();
-    if session.pace != Pace::default() {
+    let mut session = world.resource_mut::<Session>();
+    if session.pace != Pace::FULL {
         session.spoil(Spoiler::Lab);
     }
-    let attracts = session.launch.purpose == Purpose::Attract;
-    let speed =
-        if session.is_playback() { FULL_SPEED } else { assisted } * session.pace.0 / FULL_SPEED;
-
-    let driver = &mut session.driver;
-    driver.unseen = if speed == 0 { Buttons::NONE } else { driver.unseen | (held - driver.last) };
-    if driver.hit_stop > 0 {
-        driver.hit_stop -= 1;
-        return;
-    }
-    driver.credit += if leaving { 0 } else { speed };
-    if driver.credit < FULL_SPEED {
-        return;
-    }
-    driver.credit -= FULL_SPEED;
-    driver.last = held | std::mem::take(&mut driver.unseen);
-    let buttons = if attracts { Buttons::NONE } else { driver.last };
-    tick(world, buttons);
-
-    if world.resource::<Game>().happenings().iter().any(|&(what, _)| what == Happening::Parried) {
-        world.resource_mut::<Session>().driver.hit_stop = HIT_STOP;
+    let pace = if session.is_playback() { session.pace } else { session.pace * assisted };
+    let held = if session.launch.purpose == Purpose::Attract { Buttons::NONE } else { held };
+    if !leaving && let Some(buttons) = session.governor.step(pace, held) {
+        tick(world, buttons);
+        let happenings = world.resource::<Game>().happenings();
+        if happenings.iter().any(|&(what, _)| what == Happening::Parried) {
+            world.resource_mut::<Session>().governor.hold_breath();
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Playing a level: a [`Session`] is all that goes on round one [`Game`].
 
 mod drive;
+mod pace;
 mod problem;
 mod recorder;
 mod reload;
@@ -9,7 +10,8 @@ mod rewind;
 use std::sync::Arc;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
-pub use drive::{Pace, apply, tick};
+pub use drive::{apply, tick};
+pub use pace::Pace;
 pub use problem::paint_problem;
 pub use recorder::RecordTo;
 pub use reload::Watch;
@@ -80,12 +82,13 @@ impl Launch {
 pub struct Session {
     /// What a restart plays.
     pub launch: Launch,
+    /// How fast the lab lets time go.
     pub pace: Pace,
     /// The run so far, and under a playback the rest of it too.
     recording: Replay,
     playback: Option<Playback>,
     spoiler: Option<Spoiler>,
-    driver: drive::Driver,
+    governor: pace::Governor,
     /// The moments just before this one, oldest first, while a rewind is going on.
     past: Vec<Snapshot>,
 }
@@ -179,14 +182,13 @@ fn install(world: &mut World, launch: Launch, game: Game, replay: Option<Replay>
     let elsewhere = setup.start != level.start || setup.pose.is_some();
     let spoiler = replay.as_ref().map(|_| Spoiler::Replay).or(elsewhere.then_some(Spoiler::Start));
     let playback = replay.map(Playback::new);
-    let (pace, driver) = default();
     world.insert_resource(Session {
         launch,
-        pace,
+        pace: Pace::FULL,
         recording,
         playback,
         spoiler,
-        driver,
+        governor: default(),
         past: vec![],
     });
     world.insert_resource(game);

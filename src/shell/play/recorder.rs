@@ -9,6 +9,7 @@ use crate::{
     rules::Ticks,
     shell::{Notices, Screen},
     sim::Game,
+    store::write_atomically,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +32,8 @@ pub(super) fn save(world: &mut World) {
         return;
     };
     if session.launch.purpose == Purpose::Play
-        && let Err(error) = session.recording(world.resource()).save(path)
+        && let Err(error) =
+            write_atomically(path, session.recording(world.resource()).to_ron().as_bytes())
     {
         let notice = format!("The recording stopped: can't write {}: {error}.", path.display());
         world.resource_mut::<Notices>().tell(notice);

@@ -111,16 +111,16 @@ fn reload(world: &mut World) {
 
 fn swap_in(world: &mut World, level: Level) {
     let (session, game) = (world.resource::<Session>(), world.resource::<Game>());
-    if level == **game.level() {
+    if level == *session.launch.level {
         return;
     }
     let level = Arc::new(level);
     // Flipping the physics in the file is a newer wish than a switch in a menu or on the command line.
-    let flipped = level.physics != game.level().physics;
+    let flipped = level.physics != session.launch.level.physics;
     let launch = Launch {
         level: level.clone(),
         physics: session.launch.physics.filter(|_| !flipped),
-        start: session.launch.start.filter(|&cell| level.grid.contains(cell)),
+        start: session.launch.start.filter(|&cell| level.can_start_in(cell)),
         ..session.launch.clone()
     };
     if game.is_won() {

@@ -6,14 +6,15 @@ use crate::{
     level::Level,
     replay::Replay,
     rules::{Physics, Ticks},
+    solver::Quest,
 };
 
 static ROUTES: Dir = include_dir!("$CARGO_MANIFEST_DIR/routes");
 
 /// The solver's route through a shipped level, unless the level has been changed.
 pub fn route(id: &str, level: &Level, physics: Physics) -> Option<Replay> {
-    let name = format!("{id}.{}.ron", physics.to_string().to_lowercase());
-    let route = Replay::parse(&name, ROUTES.get_file(&name)?.contents_utf8()?).ok()?;
+    let file = ROUTES.get_file(Quest::main(physics).file(id))?;
+    let route = Replay::parse(id, file.contents_utf8()?).ok()?;
     route.mismatch(level).is_none().then_some(route)
 }
 
@@ -51,6 +52,13 @@ impl Medals {
         Ticks((self.route.0 * percent / 100).next_multiple_of(Ticks::SECOND.0))
     }
 
+    /// The least medal that `best` has not earned, and the time that would.
+    pub fn next(self, best: Option<Ticks>) -> Option<(Medal, Ticks)> {
+        let ladder = Medal::ALL.map(|medal| (medal, self.time(medal)));
+        ladder.into_iter().find(|&(_, time)| best.is_none_or(|best| best > time))
+    }
+
+    /// The best medal that `time` earns.
     pub fn for_time(self, time: Ticks) -> Option<Medal> {
         Medal::ALL.into_iter().rfind(|&medal| time <= self.time(medal))
     }

@@ -2,23 +2,23 @@
 
 mod ghost;
 mod medals;
+mod runs;
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 pub use ghost::Split;
 pub use medals::{Medal, Medals, route};
+pub use runs::best_run;
 
 use super::{
     Notices,
     play::{Began, Finished, Purpose, Session, Spoiler},
 };
 use crate::{
-    level::{Level, Thing},
-    replay::Replay,
-    rules::{Physics, Ticks},
-    sim::{Game, RULES_VERSION, Rules, Tally},
-    store::{Folders, Progress, Stars, write_atomically},
+    rules::Ticks,
+    sim::{Game, Rules, Tally},
+    store::{Edition, Folders, Progress, Stars},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,24 +51,6 @@ impl Outcome {
     }
 }
 
-/// The file of the best run. Its name holds the versions of the level and of the rules, so a run
-/// from before either changed is never raced, and never written over.
-pub fn best_run_file(folders: &Folders, id: &str, level: &Level, physics: Physics) -> PathBuf {
-    let (physics, fingerprint) = (physics.to_string().to_lowercase(), level.fingerprint() >> 32);
-    folders.runs().join(format!("{id}.{physics}.{fingerprint:08x}-{RULES_VERSION}.ron"))
-}
-
-/// The player's best run of a level as it is now.
-pub fn best_run(folders: &Folders, id: &str, level: &Level, physics: Physics) -> Option<Replay> {
-    let replay = Replay::load(&best_run_file(folders, id, level, physics)).ok()?;
-    replay.mismatch(level).is_none().then_some(replay)
-}
-
-/// The time that a replay wins in, if it wins.
-fn winning_time(replay: &Replay, level: &Arc<Level>) -> Option<Ticks> {
-    replay.run(level).get::<Tally>().time
-}
-
 /// Keeps what a win has earned, and the run itself.
 fn judge(
     mut commands: Commands,
@@ -76,18 +58,20 @@ fn judge(
     (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
 ) {
     let (level, tally, physics) = (game.level(), game.get::<Tally>(), game.get::<Rules>().physics);
-    let found = level
-        .things
-        .all(Thing::Star)
-        .zip(0..u64::BITS)
-        .filter(|((id, _), _)| tally.taken.contains(*id));
     let id = session.launch.entry.as_ref().map(|entry| entry.id.as_str());
+    let edition = Edition::of(level);
+    // The run outlasts a change to the level that is then undone, and the figure a lost file.
+    let standing_best = |id| {
+        let run = best_run(&folders, id, level, physics);
+        let replayed = run.and_then(|run| run.run(level).get::<Tally>().time);
+        replayed.into_iter().chain(progress.level(id).record(physics).time_on(edition)).min()
+    };
     let mut outcome = Outcome {
         time: game.time(),
-        best: id.and_then(|id| winning_time(&best_run(&folders, id, level, physics)?, level)),
+        best: id.and_then(standing_best),
         spoiler: session.spoiler(),
         medals: id.and_then(|id| Medals::of(id, level, physics)),
-        stars: Stars(found.map(|(_, number)| 1 << number).sum()),
+        stars: Stars::taken(level, tally),
         file: None,
     };
 
@@ -95,13 +79,14 @@ fn judge(
         session.launch.purpose == Purpose::Play && outcome.spoiler != Some(Spoiler::Replay);
     if let Some(id) = id.filter(|_| counts) {
         let best = if outcome.is_record() { Some(outcome.time) } else { outcome.best };
-        progress.level_mut(id).win(physics, outcome.stars, tally.tangerines, best);
+        let done = progress.level_mut(id);
+        done.renew(physics, edition);
+        done.win(physics, outcome.stars, tally.tangerines, best);
 
-        let last = folders.runs().join(format!("{id}.last.ron"));
-        let record = outcome.is_record().then(|| best_run_file(&folders, id, level, physics));
-        let text = session.recording(&game).to_ron();
-        for file in [last].into_iter().chain(record) {
-            match write_atomically(&file, text.as_bytes()) {
+        let record = outcome.is_record().then(|| runs::best_file(&folders, id, level, physics));
+        let run = session.recording(&game);
+        for file in [runs::last_file(&folders, id)].into_iter().chain(record) {
+            match runs::keep(&run, &file) {
                 Ok(()) => outcome.file = Some(file),
                 Err(error) => notices.tell(format!(
                     "This run was not kept: can't write {}: {error}.",

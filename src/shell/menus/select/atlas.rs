@@ -9,12 +9,12 @@ use crate::{
         Catalogue, Level, Theme,
         catalogue::{Entry, Group},
     },
-    rules::Physics,
+    rules::{Physics, Ticks},
     shell::{
         play::Watch,
         trials::{Medal, Medals},
     },
-    store::Progress,
+    store::{Edition, Progress},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,8 @@ pub(super) struct Stop {
     /// Whether the player has switched it away from its own physics.
     pub flipped: bool,
     watch: Option<Watch>,
-    medals: OnceLock<[Option<Medals>; 2]>,
+    edition: OnceLock<Edition>,
+    medals: OnceLock<[Option<Medals>; Physics::ALL.len()]>,
 }
 
 impl Stop {
@@ -48,6 +49,7 @@ impl Stop {
             entry: entry.clone(),
             flipped: false,
             watch: entry.path().map(Watch::new),
+            edition: default(),
             medals: default(),
         }
     }
@@ -67,8 +69,15 @@ impl Stop {
         self.medals.get_or_init(all)[physics as usize]
     }
 
+    /// A time from before the level changed says nothing about it now.
+    pub fn best_time(&self, physics: Physics, progress: &Progress) -> Option<Ticks> {
+        let level = self.level()?;
+        let edition = *self.edition.get_or_init(|| Edition::of(level));
+        progress.level(&self.entry.id).record(physics).time_on(edition)
+    }
+
     pub fn medal(&self, physics: Physics, progress: &Progress) -> Option<Medal> {
-        let best = progress.level(&self.entry.id).record(physics).best_time?;
+        let best = self.best_time(physics, progress)?;
         self.medals(physics)?.for_time(best)
     }
 

@@ -7,12 +7,10 @@ use crate::{
     level::{Level, Thing},
     rules::{Area, Physics, Pixel},
     shell::{
-        menus::{
-            results::{next_medal, tangerines_in},
-            ui::{self, FAINT, GOLD, HIGHLIGHT, ICON_DROP, Key, MIDDLE, TEXT, Ui, area, at},
-        },
+        menus::ui::{self, FAINT, GOLD, HIGHLIGHT, ICON_DROP, Key, MIDDLE, TEXT, Ui, area, at},
         play::paint_problem,
     },
+    sim::pickups::tangerines_in,
     store::{Action, Folders, Progress, Rival},
     view::{Layer, Sheet},
 };
@@ -92,7 +90,8 @@ fn paint_record(ui: &mut Ui, corner: Pixel, stop: &Stop, physics: Physics, progr
     }
     ui.figure(corner, Sheet("hud_physics"), physics as u32, &physics.to_string(), pen);
     let record = progress.level(&stop.entry.id).record(physics);
-    let time = match record.best_time {
+    let best = stop.best_time(physics, progress);
+    let time = match best {
         Some(time) => time.to_string(),
         None if record.cleared => "cleared".into(),
         None => "-:--.--".into(),
@@ -101,9 +100,7 @@ fn paint_record(ui: &mut Ui, corner: Pixel, stop: &Stop, physics: Physics, progr
     if let Some(medal) = stop.medal(physics, progress) {
         ui.medal(corner + at(128, ICON_DROP), medal, true);
     }
-    if let Some((medal, time)) =
-        stop.medals(physics).and_then(|it| next_medal(it, record.best_time))
-    {
+    if let Some((medal, time)) = stop.medals(physics).and_then(|it| it.next(best)) {
         ui.text(corner + at(146, 0), "next", FAINT);
         ui.medal(corner + at(180, ICON_DROP), medal, chosen);
         ui.text(corner + at(191, 0), &time.to_string(), pen);

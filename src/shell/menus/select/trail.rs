@@ -8,7 +8,7 @@ use crate::{
     rules::{Pixel, Ticks},
     shell::menus::{
         stage::Stage,
-        ui::{FAINT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
+        ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
     },
     store::Progress,
     view::{Colour, Sheet, Stamp},
@@ -16,8 +16,10 @@ use crate::{
 
 /// From the canvas's edge to the first stop, and to the last.
 const MARGIN: i32 = 48;
-/// The hero stands this far short of a flag, and this far short of a boss.
-const BESIDE: (i32, i32) = (21, 46);
+/// The hero stands this far short of a flag.
+const BESIDE_A_FLAG: i32 = 21;
+const BESIDE_A_BOSS: i32 = 46;
+const FLAG_HEIGHT: i32 = 42;
 /// The least that the hero moves in a tick, in pixels. A long way is run faster.
 const PACE: i32 = 4;
 const DOT_PITCH: usize = 12;
@@ -49,7 +51,8 @@ pub(super) fn walk(mut walker: ResMut<Walker>, atlas: Res<Atlas>, progress: Res<
     let goal = (atlas.page_round(atlas.cursor).start..=atlas.cursor)
         .rfind(|&place| page != Page::Extras && atlas.gate(place, &progress).is_none())
         .map(|place| {
-            x_of(&atlas, place) - if is_boss(&atlas.stops[place]) { BESIDE.1 } else { BESIDE.0 }
+            x_of(&atlas, place)
+                - if is_boss(&atlas.stops[place]) { BESIDE_A_BOSS } else { BESIDE_A_FLAG }
         });
     if walker.page.replace(page) != Some(page) {
         walker.x = goal.map(|goal| goal - MARGIN);
@@ -70,7 +73,7 @@ pub(super) fn paint(
     let (places, time) = (atlas.page_round(atlas.cursor), ui.clock.lively);
     let is_open = |place| atlas.gate(place, &progress).is_none();
     for place in places.clone().skip(1) {
-        let colour = if is_open(place) { Colour::hex(0xFFD04A) } else { CLOSED };
+        let colour = if is_open(place) { GILT } else { CLOSED };
         for x in (x_of(&atlas, place - 1)..x_of(&atlas, place)).step_by(DOT_PITCH) {
             let dot = stage.feet(x) + at(-2, 6);
             ui.pill(area(dot.x - 1, dot.y - 1, 6, 6), Colour::INK);
@@ -117,8 +120,8 @@ fn paint_landmark(
             ("boss_cyclon", BOSS_HEIGHT, 2 * BOSS_HEIGHT)
         }
         Page::World(Theme::Works) if is_boss(stop) => ("boss_sharp", BOSS_HEIGHT, 2 * BOSS_HEIGHT),
-        _ if is_cleared => ("checkpoint_on", 0, 42),
-        _ => ("checkpoint_off", 0, 42),
+        _ if is_cleared => ("checkpoint_on", 0, FLAG_HEIGHT),
+        _ => ("checkpoint_off", 0, FLAG_HEIGHT),
     };
     let stamp =
         Stamp::new(Sheet(name), feet - at(0, lift)).frame(Sheet(name).looping(ui.clock.lively));
@@ -139,12 +142,12 @@ fn paint_plate(ui: &mut Ui, feet: Pixel, stop: &Stop, selected: bool, progress: 
         stop.level().map_or(0, |it| it.things.all(Thing::Star).count().min(MOST_STARS)) as i32;
     let width = 24 + stars * STAR_PITCH;
     let plate = area(feet.x - width / 2, feet.y + 2, width, 11);
-    ui.pill(plate.grown(1), if selected { Colour::hex(0xFFD04A) } else { Colour::INK });
+    ui.pill(plate.grown(1), if selected { GILT } else { Colour::INK });
     ui.pill(plate, if selected { HIGHLIGHT } else { Colour::hex(0x2A2040) });
     ui.text(plate.min + at(3, 2), &stop.number().unwrap_or_default(), TEXT);
     let found = progress.level(&stop.entry.id).stars;
     for star in 0..stars {
-        let pen = if found.has(star as u32) { GOLD } else { FAINT.colour(Colour::hex(0x6C6488)) };
+        let pen = if found.has(star as u32) { GOLD } else { FAINT.colour(DULL) };
         ui.text(plate.min + at(22 + star * STAR_PITCH, 2), "★", pen);
     }
 }

@@ -124,10 +124,7 @@ impl Item {
             Self::Scale => {
                 Value::Choice(format!("{}p", i32::from(settings.scale.get()) * Canvas::GAME.y))
             }
-            Self::Pictures => Value::Choice(match settings.pictures {
-                PictureRate::Thirty => "30".into(),
-                PictureRate::Sixty => "60".into(),
-            }),
+            Self::Pictures => Value::Choice(settings.pictures.figure().into()),
             Self::Shake => switch(settings.shake),
             Self::Flashes => switch(settings.flashes),
             Self::Speed => Value::Choice(format!("{}%", settings.speed.get())),
