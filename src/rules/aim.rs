@@ -117,9 +117,7 @@ fn lg(value: u8) -> u16 {
 /// narrowest there.
 #[inline]
 pub fn slot(difference: u16) -> usize {
-    usize::from(match difference {
-        ..512 => difference >> 3,
-        512..1024 => 32 + (difference >> 4),
-        _ => 64 + (difference >> 5),
-    })
+    // Slots are 8 wide up to 512, 16 wide up to 1024, and then 32. The least of three lines says so
+    // with no branch to mispredict.
+    usize::from((difference >> 3).min(32 + (difference >> 4)).min(64 + (difference >> 5)))
 }
