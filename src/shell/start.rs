@@ -6,7 +6,6 @@ use bevy::{
     a11y::AccessibilityPlugin,
     audio::AudioPlugin,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     gilrs::GilrsPlugin,
     mesh::MeshPlugin,
@@ -16,12 +15,10 @@ use bevy::{
         renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
         settings::RenderCreation,
     },
-    sprite_render::SpriteRenderPlugin,
     tasks::block_on,
     time::TimePlugin,
     winit::WinitPlugin,
 };
-use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{pacing, stats, terminal, window};
 use crate::{store::Folders, view};
@@ -66,9 +63,6 @@ pub fn app() -> Result<App, StartError> {
         ImagePlugin::default_nearest(),
         MeshPlugin,
         CameraPlugin,
-        CorePipelinePlugin,
-        SpriteRenderPlugin,
-        TilemapPlugin,
         AudioPlugin::default(),
         GilrsPlugin,
     ))

@@ -2,6 +2,8 @@
 
 /// The layers of a picture, back to front. Inside one, a later stamp covers an earlier one.
 ///
+/// Tilemaps lie just under the stamps of `Terrain`.
+///
 /// From `Decor` to `Marks`, positions are in the map. The others are on the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
@@ -29,17 +31,8 @@ impl Layer {
         ]
     };
 
-    /// How much z each layer has to itself.
-    pub const DEPTH: f32 = 10.0;
-
     /// Whether the layer scrolls and zooms with the map.
     pub fn is_in_map(self) -> bool {
         (Self::Decor..=Self::Marks).contains(&self)
-    }
-
-    /// Where the layer's z begins. A tilemap at `z() + n`, for `n` from 0 to 8, lies over the
-    /// layers before this one and under this one's stamps.
-    pub fn z(self) -> f32 {
-        f32::from(self as u8) * Self::DEPTH
     }
 }

@@ -6,10 +6,7 @@ use bevy::{
     render::camera::CameraRenderGraph,
 };
 
-use super::{
-    present::DrawPicture,
-    rest::{Picture, Prepare},
-};
+use super::rest::{Picture, Prepare};
 use crate::view::{Scene, Zoom};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(mut commands: Commands) {
     commands.spawn((
         Camera2d,
-        // `DrawPicture` clears the canvas and puts it in the window, in place of Bevy's passes.
-        CameraRenderGraph::new(DrawPicture),
+        // `present.rs` clears the canvas and puts it in the window, in place of Bevy's passes.
+        CameraRenderGraph::new(RenderGraph),
         Camera {
             output_mode: CameraOutputMode::Skip,
             clear_color: ClearColorConfig::None,

@@ -5,7 +5,7 @@
 
 struct Corner {
     @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
+    @location(0) @interpolate(linear) uv: vec2f,
 }
 
 @vertex
@@ -15,6 +15,6 @@ fn vertex(@builtin(vertex_index) index: u32) -> Corner {
 }
 
 @fragment
-fn fragment(@location(0) uv: vec2f) -> @location(0) vec4f {
-    return textureSample(canvas, nearest, uv);
+fn fragment(@location(0) @interpolate(linear) uv: vec2f) -> @location(0) vec4f {
+    return textureSampleLevel(canvas, nearest, uv, 0.0);
 }

@@ -1,36 +1,27 @@
-//! The camera's two passes: everything onto the canvas, and the canvas onto the window.
+//! The two passes: everything onto the canvas, and the canvas onto the window.
 
 use bevy::{
     core_pipeline::core_2d::Transparent2d,
-    ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
         MainWorld, RenderApp,
-        render_phase::ViewSortedRenderPhases,
-        renderer::{RenderContext, RenderGraphSystems, ViewQuery},
-        view::{ExtractedView, ViewDepthTexture, ViewTarget},
+        render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
+        renderer::{RenderDevice, RenderGraphSystems, RenderQueue},
+        view::{ExtractedView, ViewTarget},
     },
     window::RawHandleWrapper,
 };
 
-use super::{
-    rest::Picture,
-    screen::{Screen, cleared},
-};
-use crate::view::Canvas;
+use super::{pipeline, rest::Picture, screen::Screen, stamps::Stamps};
+use crate::view::{Canvas, Layer};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(claim_window);
     app.sub_app_mut(RenderApp)
-        .init_resource::<Frame>()
+        .init_resource::<Canvas>()
         .add_systems(ExtractSchedule, (open_screen, extract_canvas))
-        .add_systems(DrawPicture, (draw_canvas, draw_window).chain_ignore_deferred())
-        .add_systems(RenderGraph, present.in_set(RenderGraphSystems::Finish));
+        .add_systems(RenderGraph, draw_canvas.pipe(draw_window).in_set(RenderGraphSystems::Render));
 }
-
-/// The camera's render schedule.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct DrawPicture;
 
 /// Left in the render world when a picture has gone to the window.
 #[derive(Resource)]
@@ -39,13 +30,6 @@ pub(super) struct Presented;
 /// A window that is waiting for its [`Screen`].
 #[derive(Resource)]
 struct Claimed(RawHandleWrapper);
-
-/// The picture that is being drawn.
-#[derive(Resource, Default)]
-struct Frame {
-    canvas: Canvas,
-    texture: Option<wgpu::SurfaceTexture>,
-}
 
 /// Takes the window's handle before Bevy's renderer sees it and makes a swap chain of its own.
 fn claim_window(
@@ -70,45 +54,41 @@ fn open_screen(renderer: &mut World) {
     }
 }
 
-fn extract_canvas(main: Res<MainWorld>, mut frame: ResMut<Frame>) {
-    frame.canvas = main.resource::<Picture>().canvas;
+fn extract_canvas(main: Res<MainWorld>, mut canvas: ResMut<Canvas>) {
+    *canvas = main.resource::<Picture>().canvas;
 }
 
+/// Gives the commands so far, and the texture that they draw on.
 fn draw_canvas(
     world: &World,
-    view: ViewQuery<(Entity, &ExtractedView, &ViewTarget, &ViewDepthTexture)>,
-    phases: Res<ViewSortedRenderPhases<Transparent2d>>,
-    mut context: RenderContext,
-) -> Result {
-    let (entity, view, target, depth) = view.into_inner();
-    let mut pass = context.begin_tracked_render_pass(wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(cleared(target.main_texture_view()))],
-        // Nothing writes depth, but Bevy's pipelines all expect a buffer.
-        depth_stencil_attachment: Some(depth.get_attachment(wgpu::StoreOp::Store)),
-        ..default()
-    });
-    if let Some(phase) = phases.get(&view.retained_view_entity) {
-        phase.render(&mut pass, world, entity)?;
+    view: Single<(Entity, &ExtractedView, &ViewTarget)>,
+    (stamps, phases): (Res<Stamps>, Res<ViewSortedRenderPhases<Transparent2d>>),
+    device: Res<RenderDevice>,
+) -> (wgpu::CommandEncoder, wgpu::TextureView) {
+    let (entity, view, target) = *view;
+    let (mut encoder, canvas) =
+        (device.create_command_encoder(&default()), &**target.main_texture_view());
+    let mut pass = TrackedRenderPass::new(&device, pipeline::begin(&mut encoder, canvas));
+    stamps.draw(..Layer::Terrain, pass.wgpu_pass());
+    if let Some(tilemaps) = phases.get(&view.retained_view_entity)
+        && let Err(error) = tilemaps.render(&mut pass, world, entity)
+    {
+        error_once!("the terrain could not be drawn: {error}");
     }
-    Ok(())
+    stamps.draw(Layer::Terrain.., pass.wgpu_pass());
+    drop(pass);
+    (encoder, canvas.clone())
 }
 
 fn draw_window(
-    target: ViewQuery<&ViewTarget>,
+    In((mut encoder, source)): In<(wgpu::CommandEncoder, wgpu::TextureView)>,
+    (canvas, queue): (Res<Canvas>, Res<RenderQueue>),
     mut screen: If<ResMut<Screen>>,
-    mut frame: ResMut<Frame>,
-    mut context: RenderContext,
+    mut commands: Commands,
 ) {
-    frame.texture = screen.acquire(frame.canvas.window);
-    if let Some(texture) = &frame.texture {
-        let source = target.into_inner().main_texture_view();
-        screen.enlarge(context.command_encoder(), &frame.canvas, source, texture);
-    }
-}
-
-fn present(mut frame: ResMut<Frame>, mut commands: Commands) {
-    if let Some(texture) = frame.texture.take() {
-        texture.present();
-        commands.insert_resource(Presented);
-    }
+    let Some(frame) = screen.acquire(canvas.window) else { return };
+    screen.enlarge(&mut encoder, *canvas, &source, &frame.texture);
+    queue.submit([encoder.finish()]);
+    frame.present();
+    commands.insert_resource(Presented);
 }

@@ -7,8 +7,12 @@ use bevy::{
     render::renderer::{RenderAdapter, RenderDevice, RenderInstance},
     window::RawHandleWrapper,
 };
-use wgpu::{CurrentSurfaceTexture, PresentMode, SurfaceTexture, TextureFormat};
+use wgpu::{CurrentSurfaceTexture, PresentMode, SurfaceTexture, TextureFormat, TextureUsages};
 
+use super::{
+    pipeline::{self, Pipeline},
+    rows::Rows,
+};
 use crate::{rules::Pixel, view::Canvas};
 
 #[derive(Resource)]
@@ -18,8 +22,8 @@ pub(super) struct Screen {
     config: wgpu::SurfaceConfiguration,
     /// The size that the swap chain was made for, unless it must be made again.
     size: Option<Pixel>,
-    pipeline: wgpu::RenderPipeline,
-    nearest: wgpu::Sampler,
+    pipeline: Pipeline,
+    rows: Option<Rows>,
 }
 
 impl Screen {
@@ -39,9 +43,13 @@ impl Screen {
         let has_mailbox = offered.present_modes.contains(&PresentMode::Mailbox);
         config.present_mode = if has_mailbox { PresentMode::Mailbox } else { PresentMode::Fifo };
 
-        let (pipeline, nearest) =
-            (pipeline(&device, config.format), device.create_sampler(&default()));
-        Some(Self { device, surface, config, size: None, pipeline, nearest })
+        if adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+            config.usage |= offered.usages & TextureUsages::COPY_DST;
+        }
+
+        let shader = wgpu::include_wgsl!("enlarge.wgsl");
+        let pipeline = Pipeline::new(&device, shader, &[], config.format.into());
+        Some(Self { device, surface, config, size: None, pipeline, rows: None })
     }
 
     /// The texture to draw on next, unless the window is hidden or busy changing.
@@ -68,61 +76,28 @@ impl Screen {
 
     /// Draws `source`, the canvas's texture, in its place on `frame`, with black around it.
     pub fn enlarge(
-        &self,
+        &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        canvas: &Canvas,
+        canvas: Canvas,
         source: &wgpu::TextureView,
-        frame: &SurfaceTexture,
+        frame: &wgpu::Texture,
     ) {
-        let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-        let bindings = self.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &self.pipeline.get_bind_group_layout(0),
-            entries: &[
-                entry(0, wgpu::BindingResource::TextureView(source)),
-                entry(1, wgpu::BindingResource::Sampler(&self.nearest)),
-            ],
-        });
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(cleared(&frame.texture.create_view(&default())))],
-            ..default()
-        });
-        let (Pixel { x, y }, size) = (canvas.in_window().min, canvas.in_window().size());
-        pass.set_viewport(x as f32, y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
-        pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &bindings, &[]);
-        pass.draw(0..3, 0..1);
+        let stretch = |mut pass: wgpu::RenderPass| {
+            self.pipeline.set(&mut pass);
+            pass.set_bind_group(0, &self.pipeline.bind(source), &[]);
+            pass.draw(0..3, 0..1);
+        };
+        if canvas.scale() > 1 && frame.usage().contains(TextureUsages::COPY_DST) {
+            self.rows.take_if(|rows| rows.canvas != canvas);
+            let rows =
+                self.rows.get_or_insert_with(|| Rows::new(&self.device, canvas, frame.format()));
+            stretch(pipeline::begin(encoder, &rows.stretched));
+            rows.repeat(encoder, frame);
+        } else {
+            let mut pass = pipeline::begin(encoder, &frame.create_view(&default()));
+            let (Pixel { x, y }, size) = (canvas.in_window().min, canvas.in_window().size());
+            pass.set_viewport(x as f32, y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
+            stretch(pass);
+        }
     }
-}
-
-/// A pass's target, which starts black.
-pub(super) fn cleared(view: &wgpu::TextureView) -> wgpu::RenderPassColorAttachment<'_> {
-    let load = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
-    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
-}
-
-fn pipeline(device: &wgpu::Device, format: TextureFormat) -> wgpu::RenderPipeline {
-    let module = &device.create_shader_module(wgpu::include_wgsl!("enlarge.wgsl"));
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some("enlarge"),
-        layout: None,
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: None,
-            compilation_options: default(),
-            buffers: &[],
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: None,
-            compilation_options: default(),
-            targets: &[Some(format.into())],
-        }),
-        primitive: default(),
-        depth_stencil: None,
-        multisample: default(),
-        multiview_mask: None,
-        cache: None,
-    })
 }

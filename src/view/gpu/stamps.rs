@@ -1,103 +1,129 @@
-//! Hands the painter's quads to Bevy's sprite renderer, with no entity for any of them.
+//! Draws the painter's quads: one vertex buffer, and a draw call for each run from one sheet.
+
+use std::ops::{Range, RangeBounds};
 
 use bevy::{
-    core_pipeline::core_2d::Transparent2d,
-    math::FloatOrd,
     prelude::*,
     render::{
-        MainWorld, Render, RenderApp, RenderSystems,
-        render_phase::{DrawFunctions, PhaseItemExtraIndex, ViewSortedRenderPhases},
-        render_resource::{PipelineCache, SpecializedRenderPipelines},
-        view::ExtractedView,
-    },
-    sprite_render::{
-        DrawSprite, ExtractedSprite, ExtractedSpriteKind, ExtractedSprites, SpritePipeline,
-        SpritePipelineKey, SpriteSystems,
+        MainWorld, RenderApp, RenderStartup,
+        render_resource::RawBufferVec,
+        renderer::{RenderDevice, RenderQueue},
     },
 };
+use rustc_hash::FxHashMap;
+use wgpu::util::{DeviceExt, TextureDataOrder};
 
 use super::{
-    Textures, camera,
-    rest::{Picture, Prepare},
+    FORMAT, camera,
+    pipeline::{self, Pipeline},
+    rest::Picture,
 };
 use crate::{
-    rules::Area,
-    view::{Layer, stamp::Look},
+    rules::Pixel,
+    view::{Layer, assets::Art, stamp::Quad},
+};
+
+/// The inputs of `stamps.wgsl`: position, uv, tint and flash.
+type Vertex = [f32; 9];
+const VERTEX: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Vertex>() as u64,
+    step_mode: wgpu::VertexStepMode::Vertex,
+    attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x4, 3 => Float32],
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ExtractedSprites>().add_systems(PostUpdate, convert.in_set(Prepare));
     app.sub_app_mut(RenderApp)
-        .add_systems(ExtractSchedule, hand_over.after(SpriteSystems::ExtractSprites))
-        .add_systems(Render, queue.in_set(RenderSystems::Queue));
+        .add_systems(RenderStartup, |world: &mut World| _ = world.init_resource::<Stamps>())
+        .add_systems(ExtractSchedule, extract);
 }
 
-fn convert(picture: Res<Picture>, mut textures: Textures, mut sprites: ResMut<ExtractedSprites>) {
-    let (corner, zoom) = (camera::corner(&picture.scene), picture.scene.zoom.factor() as f32);
-    sprites.sprites.clear();
-    for (index, &(layer, quad)) in (0..).zip(&picture.quads) {
-        let mut target = rect(quad.target);
-        if !layer.is_in_map() {
-            target = Rect { min: corner + target.min * zoom, max: corner + target.max * zoom };
+/// The next picture's quads, ready to be drawn.
+#[derive(Resource)]
+pub(super) struct Stamps {
+    pipeline: Pipeline,
+    /// The sheets that have been shown so far, by name.
+    sheets: FxHashMap<&'static str, wgpu::BindGroup>,
+    vertices: RawBufferVec<Vertex>,
+    runs: Vec<Run>,
+}
+
+/// Quads that follow each other in one layer, and share a sheet.
+struct Run {
+    layer: Layer,
+    art: &'static Art,
+    vertices: Range<u32>,
+}
+
+impl FromWorld for Stamps {
+    fn from_world(world: &mut World) -> Self {
+        let device = world.resource::<RenderDevice>().wgpu_device();
+        let blend = Some(wgpu::BlendState::ALPHA_BLENDING);
+        let target = wgpu::ColorTargetState { blend, ..FORMAT.into() };
+        Self {
+            pipeline: Pipeline::new(device, wgpu::include_wgsl!("stamps.wgsl"), &[VERTEX], target),
+            sheets: default(),
+            vertices: RawBufferVec::new(wgpu::BufferUsages::VERTEX),
+            runs: Vec::new(),
         }
-        let z = layer.z() + Layer::DEPTH - 1.0;
-        // Bevy uses the entity only as a key, to tell one sprite from another.
-        let key = Entity::from_raw_u32(index).unwrap_or(Entity::PLACEHOLDER);
-        sprites.sprites.push(ExtractedSprite {
-            main_entity: key,
-            render_entity: key,
-            transform: GlobalTransform::from_xyz(target.min.x, -target.min.y, z),
-            color: multiplier(quad.look),
-            image_handle_id: textures.of_art(quad.art).id(),
-            flip_x: quad.look.flip_x,
-            flip_y: quad.look.flip_y,
-            kind: ExtractedSpriteKind::Single {
-                anchor: Vec2::new(-0.5, 0.5),
-                rect: Some(rect(quad.source)),
-                scaling_mode: None,
-                custom_size: Some(target.size()),
-            },
-        });
     }
 }
 
-fn rect(Area { min, max }: Area) -> Rect {
-    Rect { min: Vec2::new(min.x as f32, min.y as f32), max: Vec2::new(max.x as f32, max.y as f32) }
+impl Stamps {
+    /// Draws the quads of some layers.
+    pub fn draw(&self, layers: impl RangeBounds<Layer>, pass: &mut wgpu::RenderPass) {
+        let Some(vertices) = self.vertices.buffer() else { return };
+        self.pipeline.set(pass);
+        pass.set_vertex_buffer(0, *vertices.slice(..));
+        for run in self.runs.iter().filter(|run| layers.contains(&run.layer)) {
+            pass.set_bind_group(0, &self.sheets[run.art.name], &[]);
+            pass.draw(run.vertices.clone(), 0..1);
+        }
+    }
 }
 
-fn multiplier(look: Look) -> LinearRgba {
-    let tint = LinearRgba::from_u8_array(look.tint.0);
-    if look.flash { LinearRgba::new(255.0, 255.0, 255.0, tint.alpha) } else { tint }
-}
-
-fn hand_over(mut main: ResMut<MainWorld>, mut sprites: ResMut<ExtractedSprites>) {
-    std::mem::swap(&mut *main.resource_mut::<ExtractedSprites>(), &mut *sprites);
-}
-
-/// Does the job of Bevy's `queue_sprites`, which wants entities and grades every pixel's colour.
-fn queue(
-    view: Single<&ExtractedView>,
-    sprites: Res<ExtractedSprites>,
-    functions: Res<DrawFunctions<Transparent2d>>,
-    (pipeline, cache): (Res<SpritePipeline>, Res<PipelineCache>),
-    mut pipelines: ResMut<SpecializedRenderPipelines<SpritePipeline>>,
-    mut phases: ResMut<ViewSortedRenderPhases<Transparent2d>>,
+fn extract(
+    main: Res<MainWorld>,
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+    stamps: ResMut<Stamps>,
 ) {
-    let Some(phase) = phases.get_mut(&view.retained_view_entity) else { return };
-    let key = SpritePipelineKey::from_target_format(view.target_format);
-    let pipeline = pipelines.specialize(&cache, &pipeline, key);
-    let draw_function = functions.read().id::<DrawSprite>();
-    for (extracted_index, sprite) in sprites.sprites.iter().enumerate() {
-        // The sort is stable, so sprites of one layer keep their order.
-        phase.add_transient(Transparent2d {
-            sort_key: FloatOrd(sprite.transform.translation().z),
-            entity: (sprite.render_entity, sprite.main_entity.into()),
-            pipeline,
-            draw_function,
-            batch_range: 0..0,
-            extracted_index,
-            extra_index: PhaseItemExtraIndex::None,
-            indexed: true,
-        });
+    let (picture, stamps) = (main.resource::<Picture>(), stamps.into_inner());
+    let canvas = point(picture.canvas.size());
+    let map = (camera::corner(&picture.scene), canvas * picture.scene.zoom.factor() as f32);
+    stamps.vertices.clear();
+    stamps.runs.clear();
+    for run in picture.quads.chunk_by(|(a, one), (b, other)| (a, one.art) == (b, other.art)) {
+        let (layer, Quad { art, .. }) = run[0];
+        let view = if layer.is_in_map() { map } else { (Vec2::ZERO, canvas) };
+        let first = stamps.vertices.len() as u32;
+        stamps.vertices.extend(run.iter().flat_map(|(_, quad)| triangles(quad, view)));
+        stamps.runs.push(Run { layer, art, vertices: first..stamps.vertices.len() as u32 });
+        let bind = || stamps.pipeline.bind(&upload(art, device.wgpu_device(), &queue));
+        stamps.sheets.entry(art.name).or_insert_with(bind);
     }
+    stamps.vertices.write_buffer(&device, &queue);
+}
+
+/// A quad's two triangles, in a view that has this top left corner and this size.
+fn triangles(quad: &Quad, (corner, size): (Vec2, Vec2)) -> [Vertex; 6] {
+    let Quad { art, source, target, look } = quad;
+    let clip = |at| ((point(at) - corner) / size - 0.5) * Vec2::new(2.0, -2.0);
+    let uv = |at| point(at) / UVec2::from(art.image().dimensions()).as_vec2();
+    let (places, uvs) = ([target.min, target.max].map(clip), [source.min, source.max].map(uv));
+    let [red, green, blue, alpha] = LinearRgba::from_u8_array(look.tint.0).to_f32_array();
+    [(0, 0), (0, 1), (1, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y): (usize, usize)| {
+        let (u, v) = (uvs[x ^ usize::from(look.flip_x)].x, uvs[y ^ usize::from(look.flip_y)].y);
+        [places[x].x, places[y].y, u, v, red, green, blue, alpha, look.flash.into()]
+    })
+}
+
+fn point(Pixel { x, y }: Pixel) -> Vec2 {
+    Vec2::new(x as f32, y as f32)
+}
+
+fn upload(art: &Art, device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::TextureView {
+    let size = art.image().dimensions().into();
+    let texture = pipeline::texture(size, FORMAT, wgpu::TextureUsages::TEXTURE_BINDING);
+    device
+        .create_texture_with_data(queue, &texture, TextureDataOrder::default(), art.image())
+        .create_view(&default())
 }

@@ -11,7 +11,10 @@ use super::{
 use crate::{
     level::{Cell, TILE},
     rules::{Area, Pixel},
-    view::{Canvas, Colour, Layer, Layout, Paint, PaintSystems, Scene, Sheet, gpu::Textures},
+    view::{
+        Canvas, Colour, Layout, Paint, PaintSystems, Scene, Sheet,
+        gpu::{PlainTiles, Textures},
+    },
 };
 
 /// A chunk's size in cells. Larger ones mean fewer draw calls, but more work for each new one.
@@ -98,7 +101,7 @@ fn spawn(
     // A tilemap counts its rows upward, from the centre of its bottom left tile.
     let first = Cell::of(Pixel::new(area.min.x, area.max.y - 1));
     let centre = first.area().min + Pixel::new(width / 2 - origin.0, height / 2 - origin.1);
-    let z = Layer::Terrain.z() + f32::from(coat as u8);
+    let z = f32::from(coat as u8);
     let size = TilemapSize::from(CHUNK);
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
     let mut entities = vec![map];
@@ -115,7 +118,7 @@ fn spawn(
         storage.set(&position, tile.id());
         entities.push(tile.id());
     }
-    commands.entity(map).insert(TilemapBundle {
+    commands.entity(map).insert(MaterialTilemapBundle::<PlainTiles> {
         size,
         storage,
         grid_size: Vec2::splat(TILE as f32).into(),
