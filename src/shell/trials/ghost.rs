@@ -128,7 +128,7 @@ fn paint(
         let text = format!("{sign}{}.{:02}", gap / 100, gap % 100);
         painter.text(
             Layer::Hud,
-            Pixel::new(canvas.size().x / 2, 30),
+            Pixel::new(canvas.size().x / 2, 4),
             &text,
             Pen::new(colour).outline().centred().scale(2),
         );

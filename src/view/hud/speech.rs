@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Prompts, prompts::Caption};
 use crate::{
-    level::{Placed, Thing, ThingId},
+    level::{Cell, Placed, Thing, ThingId, Tile},
     rules::{Area, Pixel, Ticks},
     sim::{Game, GameCamera},
     store::Settings,
@@ -20,8 +20,12 @@ const WIDEST: i32 = 320;
 const PADDING: Pixel = Pixel::new(9, 7);
 /// From the panel to the bottom of the canvas.
 const MARGIN: i32 = 3;
-/// A sign whose foot is farther down the view than this would be covered, so it speaks at the top.
-const LOWEST_SIGN: i32 = 172;
+/// A sign speaks at the top unless the view is solid rock this far down, where the panel would be.
+const COVERED_FROM: i32 = 188;
+/// The camera may yet rise to the sign, which would put the panel this far under its foot.
+const COVERED_DEPTH: i32 = 40;
+/// How many cells to each side of the sign must be rock.
+const COVERED_CELLS: i32 = 7;
 /// The top of the panel there, under the gauges and the level's name.
 const UNDER_GAUGES: i32 = 26;
 
@@ -45,6 +49,15 @@ fn words(placed: &Placed) -> Option<&str> {
     Some(sign.text.trim()).filter(|text| !text.is_empty())
 }
 
+fn would_hide_play(game: &Game, sign: ThingId) -> bool {
+    let (level, top) = (game.level(), game.get::<GameCamera>().view().min.y);
+    let feet = level.things[sign].cell.feet();
+    let under = Cell::of(Pixel::new(feet.x, (top + COVERED_FROM).min(feet.y + COVERED_DEPTH)));
+    (-COVERED_CELLS..=COVERED_CELLS).map(|x| under.offset(x, 0)).any(|cell| {
+        level.grid.area().contains(cell.centre()) && level.grid.tile(cell) != Tile::Rock
+    })
+}
+
 pub(in crate::view) fn listen(game: Res<Game>, mut speech: ResMut<Speech>) {
     let (hero, body) = game.hero();
     let nearest = (game.level().things.within(Area::around(body.feet(), EARSHOT)))
@@ -61,9 +74,7 @@ pub(in crate::view) fn listen(game: Res<Game>, mut speech: ResMut<Speech>) {
         speech.open.count_down();
         if speech.open.is_zero() {
             speech.sign = nearest;
-            let top = game.get::<GameCamera>().view().min.y;
-            let is_low = |id| game.level().things[id].cell.feet().y - top > LOWEST_SIGN;
-            speech.at_top = nearest.is_some_and(is_low);
+            speech.at_top = nearest.is_some_and(|id| would_hide_play(&game, id));
         }
     }
 }

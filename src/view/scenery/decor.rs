@@ -37,8 +37,11 @@ impl Vista<'_> {
             for cell in Cell::all_in(nearby).filter(|&cell| self.suits(kind, cell)) {
                 let mut dice = dice(cell.y, cell.x);
                 let y = if kind.growth < 0 { cell.area().max.y } else { cell.area().min.y };
+                // Large ones take turns, since twins side by side catch the eye.
+                let turn = (cell.x / kind.spacing + cell.y) as usize;
+                let in_turn = rows.clone().cycle().nth(turn).filter(|_| kind.room.0 > 1);
                 let stamp = Stamp::new(sheet, Pixel::new(cell.centre().x + dice.i32(-4..=4), y))
-                    .row(dice.u32(rows.clone()))
+                    .row(in_turn.unwrap_or(dice.u32(rows.clone())))
                     .frame(sheet.looping(Ticks(self.clock.0.wrapping_add(dice.u32(..60)))));
                 painter.stamp(Layer::Decor, stamp.tint(self.chilled_light()));
             }

@@ -119,6 +119,8 @@ impl HeroLook {
     /// Draws the hero of `game`, multiplied by `tint`, behind the player's own.
     pub fn draw(&self, painter: &mut Painter, game: &Game, tint: Colour) {
         if let Some(stamp) = self.stamp(game) {
+            // White shows through it, or it would be lost among leaves.
+            painter.stamp(Layer::Foes, stamp.flash(true).alpha(tint.opacity()));
             painter.stamp(Layer::Foes, stamp.tint(tint));
         }
     }
