@@ -14,7 +14,7 @@ use crate::{
 };
 
 const SPLIT_SHOWN: Ticks = Ticks(150);
-const TINT: Colour = Colour::hex(0x9FE0FF).alpha(130);
+const TINT: Colour = Colour::hex(0x9FE0FF).alpha(160);
 const AHEAD: Colour = Colour::hex(0x8CF58A);
 const BEHIND: Colour = Colour::hex(0xFF8A7A);
 

@@ -131,7 +131,7 @@ impl Answer<'_> {
                 fx.ring(Colour::GOLD, at, 52);
                 fx.sparks(Colour::GOLD, at, 16, 8.0);
                 let label = legible(self.game, above(12));
-                fx.say("Returned!", Colour::GOLD, label);
+                fx.say("Returned!", Colour::WHITE, label);
             }
             Happening::FoeDefeated(id) => self.defeat(id, at),
             Happening::FrogHopped => self.puffs(at, 0.5),
