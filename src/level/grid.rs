@@ -1,5 +1,7 @@
 //! The map's terrain, as a grid of tiles.
 
+use std::ops::{Add, Sub};
+
 use crate::rules::{Area, Coord, Pixel, Side};
 
 /// The side of a tile, in pixels.
@@ -48,6 +50,22 @@ impl Cell {
     /// Where the feet of something that stands in this cell are.
     pub const fn feet(self) -> Pixel {
         Pixel::new(self.centre().x, self.area().max.y)
+    }
+}
+
+impl Add for Cell {
+    type Output = Self;
+
+    fn add(self, by: Self) -> Self {
+        self.offset(by.x, by.y)
+    }
+}
+
+impl Sub for Cell {
+    type Output = Self;
+
+    fn sub(self, by: Self) -> Self {
+        self.offset(-by.x, -by.y)
     }
 }
 

@@ -115,8 +115,13 @@ fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
 
 /// Renames a file to the first of `name.kept-1.ron`, `name.kept-2.ron`… that is free.
 pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("kept-{number}.ron")));
-    let kept = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?;
+    let kept = first_free(|number| path.with_extension(format!("kept-{number}.ron")));
     fs::rename(path, &kept)?;
     Ok(kept)
+}
+
+/// The first of the paths numbered from 1 up at which there is nothing yet.
+pub fn first_free(numbered: impl Fn(u64) -> PathBuf) -> PathBuf {
+    let mut paths = (1..=u64::MAX).map(numbered);
+    paths.find(|path| path.symlink_metadata().is_err()).expect("no folder holds so many")
 }

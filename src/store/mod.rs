@@ -16,7 +16,7 @@ mod settings;
 pub use atomic::{check_writable, write_atomically};
 pub use bindings::{Action, Binding, Bindings, Device};
 pub use bounded::Bounded;
-pub use file::{StoreError, Stored, keep_aside, load, save};
+pub use file::{StoreError, Stored, first_free, keep_aside, load, save};
 pub use folders::Folders;
 pub use key_caps::KeyCaps;
 pub use litter::sweep;
