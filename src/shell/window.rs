@@ -66,13 +66,19 @@ fn follow_settings(
     }
 }
 
-/// Enlarges a window that is too small for a screen that has just opened, such as the editor.
+/// Enlarges a window that is too small for a screen such as the editor, and keeps it that large.
 fn make_room(canvas: Res<Canvas>, mut window: Single<&mut Window>, mut last: Local<Option<Fit>>) {
-    if last.replace(canvas.fit) != Some(canvas.fit)
-        && let Fit::AtLeast(least) = canvas.fit
-    {
-        let size = window.physical_size().max(IVec2::new(least.x, least.y).as_uvec2());
+    if last.replace(canvas.fit) == Some(canvas.fit) {
+        return;
+    }
+    window.resize_constraints = default();
+    if let Fit::AtLeast(least) = canvas.fit {
+        let least = IVec2::new(least.x, least.y).as_uvec2();
+        let size = window.physical_size().max(least);
         window.resolution.set_physical_resolution(size.x, size.y);
+        let logical = least.as_vec2() / window.resolution.base_scale_factor();
+        let limits = &mut window.resize_constraints;
+        (limits.min_width, limits.min_height) = logical.into();
     }
 }
 
