@@ -17,7 +17,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::ExitCondition};
 
 pub use pacing::{ForcedRate, step};
 pub use saving::Notices;
-pub use screen::Screen;
+pub use screen::{Screen, ToEdit};
 pub use start::{StartError, app};
 
 use crate::{store::Folders, view};

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::level::catalogue::Entry;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
 }
@@ -21,6 +23,11 @@ pub enum Screen {
     Ending,
     Editor,
 }
+
+/// The level that [`Screen::Editor`] is to open. Without one, it opens the level that is being
+/// played, or else a new one.
+#[derive(Resource)]
+pub struct ToEdit(pub Entry);
 
 impl Screen {
     /// Asks for this screen, from a system that has the whole world.

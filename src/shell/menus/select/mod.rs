@@ -23,8 +23,8 @@ use crate::{
     level::{Mood, Theme},
     rules::Ticks,
     shell::{
-        Screen,
-        input::Intent,
+        Screen, ToEdit,
+        input::{Controls, Intent},
         play::{self, Launch, Purpose, Session},
     },
     store::{Progress, Rival, Settings},
@@ -113,6 +113,7 @@ fn obey(world: &mut World) {
             atlas.cursor = moved(&atlas, direction);
             "menu_move"
         }
+        None if world.resource::<Controls>().key_pressed(KeyCode::F2) => edit(world),
         None => return,
     };
     sound(world, answer);
@@ -147,10 +148,23 @@ fn choose(world: &mut World) -> &'static str {
         .selected()
         .map(|stop| (launch_of(&stop.entry), stop.flipped.then(|| stop.physics())))
     {
-        None => go(world, Screen::Editor),
+        None | Some((None, _)) => return edit(world),
         Some((Some(launch), physics)) if is_open => start(world, Launch { physics, ..launch }),
         Some(_) => return "menu_denied",
     }
+    "menu_confirm"
+}
+
+/// Opens the editor on the selected level, or on a new one.
+fn edit(world: &mut World) -> &'static str {
+    let atlas = world.resource::<Atlas>();
+    if let Some(stop) = atlas.selected() {
+        if stop.level().is_some() && atlas.gate(atlas.cursor, world.resource()).is_some() {
+            return "menu_denied";
+        }
+        world.insert_resource(ToEdit(stop.entry.clone()));
+    }
+    go(world, Screen::Editor);
     "menu_confirm"
 }
 
@@ -172,7 +186,10 @@ fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
     ui.figure(at(WIDTH - 40, 5), Sheet("hud_star"), 0, &stars.to_string(), TEXT);
 
     // An error may need the hints' room.
-    if atlas.selected().is_some_and(|stop| stop.level().is_none()) {
+    if let Some(stop) = atlas.selected().filter(|stop| stop.level().is_none()) {
+        if stop.entry.loaded().draft.is_some() {
+            ui.hint(at(x + 8, 5), Key::Confirm, "Mend");
+        }
         return;
     }
     let (along, across) =
@@ -181,6 +198,7 @@ fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
         (Key::Named(along), "Level"),
         (Key::Named(across), "World"),
         (Key::Confirm, if atlas.selected().is_some() { "Play" } else { "Build" }),
+        (Key::Named("F2"), "Edit"),
         (Key::Back, "Title"),
     ]);
 }
