@@ -84,7 +84,7 @@ impl Editor {
     /// Esc puts away whatever is out, and only then leaves.
     fn back_out(&mut self) {
         let had_bad_news = self.message.take().is_some_and(|message| message.is_bad);
-        if had_bad_news | self.selection.take().is_some() | self.upkeep.shown.take().is_some() {
+        if had_bad_news | self.selection.take().is_some() | self.problems.shown.take().is_some() {
             return;
         }
         match self.file.is_modified() {
@@ -100,6 +100,8 @@ impl Editor {
             self.view.reveal(cell);
         }
         self.selection = None;
+        // "Saved", or "It can be won", may no longer be true.
+        self.message.take_if(|message| !message.is_bad);
     }
 
     fn choose_ink(&mut self, place: i32) {
@@ -144,7 +146,7 @@ impl Editor {
     }
 
     fn tidy(&mut self) {
-        let unused = self.upkeep.unused.clone();
+        let unused = self.problems.unused.clone();
         self.step(|draft| unused.into_iter().try_for_each(|glyph| draft.undefine(glyph)));
     }
 

@@ -82,6 +82,14 @@ impl Inputs {
         }
     }
 
+    /// A held key repeats once a step at most, or slow edits would go on long after it is let go.
+    fn queue(&mut self, input: Input) {
+        let is_repeat = |input: &Input| matches!(input, Input::Key { is_repeat: true, .. });
+        if !(is_repeat(&input) && self.waiting.iter().any(|(waiting, _)| is_repeat(waiting))) {
+            self.waiting.push((input, self.hands()));
+        }
+    }
+
     fn note(&mut self, event: &WindowEvent) -> Option<Input> {
         match event {
             WindowEvent::KeyboardInput(key) => self.note_key(key),
@@ -153,8 +161,7 @@ fn gather(
     inputs.canvas = *canvas;
     for event in events.read() {
         if let Some(input) = inputs.note(event).filter(|_| *screen == Screen::Editor) {
-            let hands = inputs.hands();
-            inputs.waiting.push((input, hands));
+            inputs.queue(input);
         }
     }
 }

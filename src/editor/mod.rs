@@ -1,17 +1,20 @@
 //! The level editor.
 //!
 //! The window's events become `input`s. A key or a button gives a `command`, and the mouse on the
-//! map makes a `gesture`; both change the [`document`]. Then `upkeep` does the slow work in the
-//! background, and `ui` draws it all.
+//! map makes a `gesture`; both change the [`document`]. Then `upkeep` keeps it safe, `problems`
+//! checks it and `survey` solves it, each in the background, and `ui` draws it all.
 
 mod actions;
 mod camera;
 mod command;
+mod conflicts;
 pub mod document;
+mod drag;
 mod form;
 mod gesture;
 mod ink;
 mod input;
+mod problems;
 mod react;
 mod survey;
 mod target;
@@ -29,6 +32,7 @@ use self::{
     gesture::{Gesture, Tool},
     ink::Ink,
     input::{Hands, Inputs},
+    problems::Problems,
     survey::Survey,
     upkeep::Upkeep,
     visit::{Errand, Origin},
@@ -69,7 +73,10 @@ pub struct Editor {
     shows_grid: bool,
     /// How many rows of the palette have been scrolled out of sight.
     palette_scroll: i32,
+    /// The draft's drift, as far as the view has followed it.
+    drift: Cell,
     upkeep: Upkeep,
+    problems: Problems,
     survey: Survey,
     message: Option<Message>,
     sounds: Vec<Sound>,
@@ -105,6 +112,8 @@ impl Editor {
             dialog: None,
             shows_grid: true,
             palette_scroll: 0,
+            drift: default(),
+            problems: default(),
             survey: default(),
             message: None,
             sounds: Vec::new(),
@@ -144,6 +153,22 @@ impl Editor {
         self.file.document.commit();
     }
 
+    /// Moves the view with the cells when the map's left or top edge has moved, and lets go of
+    /// whatever the document no longer has.
+    fn follow_document(&mut self) {
+        let drift = self.document().draft().drift();
+        let before = std::mem::replace(&mut self.drift, drift);
+        if drift != before {
+            self.view.centre = self.view.centre + drift.centre() - before.centre();
+            (self.selection, self.survey) = default();
+            self.problems.set_conflicts(Vec::new());
+        }
+        self.selection = self.selection.and_then(|block| self.map().overlap(block));
+        if !self.document().is_mid_step() && self.ink.place(self.document().legend()).is_none() {
+            self.ink = Ink::ROCK;
+        }
+    }
+
     fn say(&mut self, text: impl ToString) {
         let text = printable(&text.to_string());
         let left = MESSAGE_SHOWN + Ticks(READING_TIME * text.len() as u32);
@@ -174,6 +199,8 @@ fn work(
     editor.scroll();
     editor.drag();
     editor.keep_up();
+    editor.follow_document();
+    editor.check();
     editor.follow_survey();
     editor.message.take_if(|message| {
         message.left.count_down();

@@ -6,15 +6,20 @@ use super::{
     Dialog, Editor,
     camera::NOTCH,
     command::{Answer, Chord, Command},
+    gesture::{Gesture, Tool},
     input::Input,
 };
 use crate::rules::{Area, Pixel};
 
 impl Editor {
     pub(super) fn react(&mut self, input: Input, canvas: Area) {
+        // Only a stroke cares which way the mouse came. Redoing a large box for each move would lag.
+        if !matches!(input, Input::Moved) || matches!(self.gesture, Some(Gesture::Stroke { .. })) {
+            self.drag();
+        }
         match input {
             Input::Key { chord, text, is_repeat } => self.key(&chord, &text, is_repeat),
-            Input::Moved => self.drag(),
+            Input::Moved => {}
             Input::Pressed(button) => self.click(button, canvas),
             Input::Released => self.release(),
             Input::Wheel(notches) => self.wheel(notches, canvas),
@@ -51,9 +56,7 @@ impl Editor {
     fn obey_key(&mut self, command: Command) {
         let cursor = self.cursor().filter(|&cell| self.map().contains(cell));
         match (command, cursor) {
-            (Command::Use(super::Tool::Pick), Some(cell)) if self.gesture.is_none() => {
-                self.pick(cell)
-            }
+            (Command::Use(Tool::Pick), Some(cell)) if self.gesture.is_none() => self.pick(cell),
             _ => self.obey(command),
         }
     }
@@ -62,7 +65,7 @@ impl Editor {
         let Some(pointer) = self.hands.pointer else { return };
         match (self.widget_under_pointer(canvas).map(|widget| widget.command), button) {
             (None, _) => {
-                self.upkeep.shown = None;
+                self.problems.shown = None;
                 self.press(button, pointer);
             }
             (Some(Some(command)), MouseButton::Left) => self.obey(command),

@@ -1,9 +1,6 @@
 //! The ways into the editor and out of it, test plays included.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -11,12 +8,12 @@ use super::{Editor, command::Command, document::LevelFile, target::GRIP, ui};
 use crate::{
     level::{self, Catalogue, Cell, Diagnostics, Level, Tile, catalogue::Entry},
     shell::{
-        Notices, Screen, Step, StepSystems,
+        Notices, Screen, Step, StepSystems, ToEdit,
         input::Controls,
         play::{self, Launch, Purpose, Session},
     },
     sim::{Game, GameCamera},
-    store::{Binding, Folders},
+    store::{Binding, Folders, first_free},
     view::{Canvas, Fit, Scene},
 };
 
@@ -86,43 +83,38 @@ impl Editor {
         });
         editor.report(news);
         editor.view.centre = editor.document().level().start.centre();
+        editor.show_first_error();
         Ok(editor)
     }
 }
 
-fn fresh_path(folders: &Folders) -> PathBuf {
-    let mut paths =
-        (1..=u32::MAX).map(|number| folders.levels().join(format!("my-level-{number}.ron")));
-    paths.find(|path| !path.exists()).unwrap_or_default()
+/// The editor that was waiting, or else a new one for the level that was chosen or played.
+fn editor_for_visit(world: &mut World) -> Result<Editor, Diagnostics> {
+    let (waiting, chosen) = (world.remove_resource::<Editor>(), world.remove_resource::<ToEdit>());
+    let (folders, session) = (world.resource::<Folders>(), world.get_resource::<Session>());
+    let played = session.map(|session| &session.launch).filter(|it| it.purpose == Purpose::Play);
+    let played = played.and_then(|launch| Some((launch, launch.entry.as_ref()?)));
+    let mut editor = match (chosen, played, waiting) {
+        (Some(ToEdit(entry)), ..) => Editor::of_entry(&entry, folders, Origin::Select)?,
+        (_, Some((launch, entry)), _) => {
+            let mut editor = Editor::of_entry(entry, folders, Origin::Play(launch.clone().into()))?;
+            editor.view.centre = world.resource::<Game>().get::<GameCamera>().view().centre();
+            editor
+        }
+        (.., Some(editor)) => editor,
+        (.., None) => {
+            let path = first_free(|it| folders.levels().join(format!("my-level-{it}.ron")));
+            return Editor::of_path(&path, None, folders, Origin::Select);
+        }
+    };
+    if let Some(session) = session {
+        editor.survey.note_play(&session.launch.level, session.recording(world.resource()));
+    }
+    Ok(editor)
 }
 
 fn arrive(world: &mut World) {
-    let played = world.get_resource::<Session>().map(|session| {
-        let game = world.resource::<Game>();
-        (session.launch.clone(), session.recording(game), game.get::<GameCamera>().view().centre())
-    });
-    let folders = world.resource::<Folders>().clone();
-    let opened = match (played, world.remove_resource::<Editor>()) {
-        (Some((launch, replay, _)), Some(mut editor)) if launch.purpose == Purpose::Test => {
-            editor.survey.note_play(&launch.level, replay);
-            Ok(editor)
-        }
-        (Some((launch, replay, centre)), _)
-            if launch.purpose == Purpose::Play
-                && let Some(entry) = launch.entry.clone() =>
-        {
-            Editor::of_entry(&entry, &folders, Origin::Play(Box::new(launch.clone()))).map(
-                |mut editor| {
-                    editor.view.centre = centre;
-                    editor.survey.note_play(&launch.level, replay);
-                    editor
-                },
-            )
-        }
-        (_, Some(editor)) => Ok(editor),
-        (_, None) => Editor::of_path(&fresh_path(&folders), None, &folders, Origin::Select),
-    };
-    match opened {
+    match editor_for_visit(world) {
         Ok(mut editor) => {
             play::end(world);
             let mut canvas = world.resource_mut::<Canvas>();
@@ -156,7 +148,8 @@ fn depart(mut canvas: ResMut<Canvas>, mut scene: ResMut<Scene>, mut controls: Re
 }
 
 /// Closing the window asks no questions, since the work comes back at the next opening.
-fn keep_work(mut editor: If<ResMut<Editor>>) {
+fn keep_work(world: &mut World) {
+    let Some(mut editor) = world.remove_resource::<Editor>() else { return };
     editor.abandon();
     editor.file.back_up();
     if let Err(refusal) = editor.file.finish_back_up() {

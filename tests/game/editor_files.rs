@@ -21,10 +21,10 @@ const CAVE: &str = "Level(
 )
 ";
 
-struct Disk(TempDir);
+pub struct Disk(TempDir);
 
 impl Disk {
-    fn with(bytes: impl AsRef<[u8]>) -> Self {
+    pub fn with(bytes: impl AsRef<[u8]>) -> Self {
         let disk = Self(TempDir::new().unwrap());
         disk.write(bytes);
         disk
@@ -34,11 +34,11 @@ impl Disk {
         self.0.path().join("cave.ron")
     }
 
-    fn write(&self, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, bytes: impl AsRef<[u8]>) {
         fs::write(self.path(), bytes).unwrap();
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         fs::read_to_string(self.path()).unwrap()
     }
 
@@ -48,7 +48,7 @@ impl Disk {
         (file, news.unwrap())
     }
 
-    fn edit(&self, edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>) -> LevelFile {
+    pub fn edit(&self, edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>) -> LevelFile {
         let (mut file, _) = self.open();
         file.document.edit(edit).unwrap();
         file.document.commit();
@@ -247,7 +247,9 @@ fn a_recovery_copy_of_the_first_format_is_read() {
     for copy in fs::read_dir(disk.0.path().join("recovery")).unwrap() {
         let copy = copy.unwrap().path();
         let fixture = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recovery-1");
-        fs::copy(fixture.with_extension(copy.extension().unwrap()), copy).unwrap();
+        if let Some(extension) = copy.extension().filter(|&it| it != "lock") {
+            fs::copy(fixture.with_extension(extension), &copy).unwrap();
+        }
     }
     disk.write(CAVE.replace("oG", "*G"));
     let both = include_str!("../fixtures/recovery-1.ron").replace("oG", "*G");
@@ -269,4 +271,31 @@ fn a_save_leaves_no_recovery_copy() {
     file.back_up();
     file.save().unwrap();
     assert_eq!(fs::read_dir(disk.0.path().join("recovery")).unwrap().count(), 0);
+}
+
+#[test]
+fn one_editor_neither_takes_nor_clears_the_work_of_another_that_is_running() {
+    let disk = Disk::with(CAVE);
+    let mut first = disk.edit(|draft| paint(draft, 2, 2, '='));
+    first.back_up();
+    first.finish_back_up().unwrap();
+    assert_eq!(disk.open().1, None);
+    disk.edit(|draft| paint(draft, 0, 0, '*')).save().unwrap();
+    drop(first);
+    let both = CAVE.replace("##.", "##=").replace("......", "*.....");
+    assert_eq!(disk.open().0.document.text(), both);
+}
+
+#[test]
+fn the_work_of_two_editors_that_crashed_comes_back_once_and_together() {
+    let disk = Disk::with(CAVE);
+    let editors = [(2, 2), (0, 0)].map(|(x, y)| disk.edit(|draft| paint(draft, x, y, '=')));
+    editors.into_iter().for_each(crash);
+    // This one crashes too, before it has done anything.
+    drop(disk.open());
+    let (mut file, news) = disk.open();
+    let both = CAVE.replace("##.", "##=").replace("......", "=.....");
+    assert_eq!((news, file.document.text()), (Some(News::Restored), both));
+    file.discard();
+    assert_eq!(disk.open().1, None);
 }

@@ -8,6 +8,7 @@ mod combat;
 mod desk;
 mod editor_files;
 mod editor_hands;
+mod editor_merges;
 mod editor_text;
 mod guns;
 mod input;

@@ -119,7 +119,6 @@ fn a_broken_level_shows_its_error_until_it_is_mended_and_the_others_play() {
     desk.write_level("a.ron", &PORCH.replace('o', "§"));
     desk.write_level("b.ron", PORCH);
     assert!(desk.go_to_own_levels().shows("a.ron, line 2, column 5"));
-    assert_eq!(desk.keys(&[Enter]).screen(), Screen::Select);
     assert_eq!(desk.keys(&[ArrowDown, Enter]).playing(), "own.b");
 
     desk.keys(&[Escape, ArrowUp, Enter, ArrowUp]).write_level("a.ron", PORCH);
@@ -316,4 +315,14 @@ fn a_time_set_on_an_easier_version_of_a_level_is_not_shown_for_it() {
     assert!(desk.keys(&[Escape]).shows(&time));
     desk.write_level("porch.ron", &PORCH.replace("G\n", "..G\n##"));
     assert!(!desk.shows(&time));
+}
+
+#[test]
+fn choosing_a_broken_level_opens_it_in_the_editor_at_its_error() {
+    let (mut desk, broken) = (Desk::with_editor(), PORCH.replace('o', "§"));
+    desk.write_level("a.ron", &broken);
+    assert_eq!(desk.go_to_own_levels().keys(&[Enter]).screen(), Screen::Editor);
+    let editor = desk.get::<arctangutan::editor::Editor>();
+    assert_eq!(editor.document().text(), broken);
+    assert!(editor.problems()[0].message.contains('§'));
 }

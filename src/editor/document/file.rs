@@ -1,8 +1,9 @@
 //! A document and its file: opening, saving, and keeping up with changes from outside.
 
 use std::{
-    fmt, io,
+    io,
     path::{Path, PathBuf},
+    sync::Arc,
     thread::{self, JoinHandle},
 };
 
@@ -10,8 +11,8 @@ use super::{
     Conflict, Document, Draft, Refusal,
     draft::Change,
     encoding::Storage,
-    header::Reading,
     merge::merge,
+    outline::Reading,
     recovery::{Recovery, Unsaved},
 };
 use crate::{
@@ -26,7 +27,7 @@ pub struct LevelFile {
     base: String,
     /// The draft's drift at that time.
     base_drift: Cell,
-    recovery: Recovery,
+    recovery: Arc<Recovery>,
     /// The recovery copy that is being written.
     writing: Option<JoinHandle<io::Result<()>>>,
 }
@@ -37,7 +38,7 @@ pub enum News {
     Restored,
     Reloaded,
     Merged,
-    /// The document has the file's side of each, and ours is whole in `kept`.
+    /// Our side, as it was before the merge, is whole in `kept`.
     Conflicts {
         conflicts: Vec<Conflict>,
         kept: PathBuf,
@@ -57,7 +58,7 @@ impl LevelFile {
             path: path.to_owned(),
             base,
             base_drift: Cell::default(),
-            recovery: Recovery::new(recovery_folder, path),
+            recovery: Arc::new(Recovery::new(recovery_folder, path)),
             writing: None,
         };
         let news = file.restore();
@@ -106,13 +107,10 @@ impl LevelFile {
         if matches!(news, Some(News::Conflicts { .. })) {
             return Ok(news);
         }
-        // Replacing a file by its name would ignore this.
-        if self.path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-            return Err(unwritten(&self.path, "it is read-only"));
-        }
         let text = self.document.text();
-        write_atomically(&self.path, &Storage::of(&self.path).encode(&text))
-            .map_err(|error| unwritten(&self.path, error))?;
+        write_atomically(&self.path, &Storage::of(&self.path).encode(&text)).map_err(|error| {
+            Refusal(format!("Not saved: can't write {}: {error}.", self.path.display()))
+        })?;
         (self.base, self.base_drift) = (text, self.document.draft.drift);
         self.discard();
         Ok(news)
@@ -123,13 +121,7 @@ impl LevelFile {
         // This copy replaces the last, so it no longer matters how that one went.
         let _ = self.finish_back_up();
         let (recovery, unsaved) = (self.recovery.clone(), self.unsaved());
-        self.writing = Some(thread::spawn(move || {
-            if unsaved.text == unsaved.base {
-                recovery.clear();
-                return Ok(());
-            }
-            recovery.write(&unsaved)
-        }));
+        self.writing = Some(thread::spawn(move || recovery.write(&unsaved)));
     }
 
     pub fn is_backing_up(&self) -> bool {
@@ -150,21 +142,38 @@ impl LevelFile {
     }
 
     fn unsaved(&self) -> Unsaved {
-        let drift = self.document.draft.drift.offset(-self.base_drift.x, -self.base_drift.y);
+        let drift = self.document.draft.drift - self.base_drift;
         Unsaved { text: self.document.text(), base: self.base.clone(), drift }
     }
 
+    /// Takes in the work of each editor that ended without saving this level.
     fn restore(&mut self) -> Result<Option<News>, Refusal> {
-        let Some(unsaved) = self.recovery.read().filter(|it| it.text != self.base) else {
-            return Ok(None);
-        };
-        let news = match cut(&unsaved.text) {
-            Ok(ours) if unsaved.base == self.base => {
-                self.adopt(&ours, unsaved.drift).map(|()| News::Restored)?
+        let mut news = None;
+        for copy in self.recovery.left_behind() {
+            if let Some(unsaved) = copy.read().filter(|it| it.text != self.document.text()) {
+                news = Some(self.take_in(&unsaved)?);
             }
-            _ => self.join(&unsaved, self.document.draft.clone())?,
+            // The old copy goes only once its work is safe in ours.
+            if self.recovery.write(&self.unsaved()).is_ok() {
+                copy.clear();
+            }
+            // Any others wait for the next opening, so that no conflict goes untold.
+            if matches!(news, Some(News::Conflicts { .. })) {
+                break;
+            }
+        }
+        Ok(news)
+    }
+
+    fn take_in(&mut self, unsaved: &Unsaved) -> Result<News, Refusal> {
+        let news = match cut(&unsaved.text) {
+            Ok(ours) if unsaved.base == self.document.text() => {
+                self.adopt(&ours, self.document.draft.drift + unsaved.drift)?;
+                News::Restored
+            }
+            _ => self.join(unsaved, self.document.draft.clone())?,
         };
-        Ok(Some(if news == News::Merged { News::Restored } else { news }))
+        Ok(if news == News::Merged { News::Restored } else { news })
     }
 
     /// Makes the document the merge of `unsaved` and `theirs`.
@@ -176,15 +185,15 @@ impl LevelFile {
             cut(&merged.to_string())?;
             Ok::<_, Refusal>(conflicts)
         })();
-        // If they can't be joined at all, everything is in conflict.
-        let (merged, conflicts) = outcome.map_or((theirs, None), |it| (merged, Some(it)));
-        let news = match conflicts {
-            Some(none) if none.is_empty() => News::Merged,
-            conflicts => {
+        let (merged, conflicts) =
+            outcome.map_or((theirs, vec![Conflict::Everything]), |conflicts| (merged, conflicts));
+        let news = match conflicts.is_empty() {
+            true => News::Merged,
+            false => {
                 let kept = self.recovery.keep_aside(&unsaved.text).map_err(|error| {
                     Refusal(format!("The file has changed too, and no copy can be kept: {error}."))
                 })?;
-                News::Conflicts { conflicts: conflicts.unwrap_or_default(), kept }
+                News::Conflicts { conflicts, kept }
             }
         };
         self.adopt(&merged, merged.drift).map(|()| news)
@@ -192,7 +201,7 @@ impl LevelFile {
 
     /// Makes the document `other`, whose cells are `drift` from the file's, in one step.
     fn adopt(&mut self, other: &Draft, drift: Cell) -> Result<(), Refusal> {
-        let drift = self.base_drift.offset(drift.x, drift.y);
+        let drift = self.base_drift + drift;
         self.document.commit();
         self.document.edit(|draft| {
             draft.turn_into(other);
@@ -208,8 +217,4 @@ impl LevelFile {
 
 fn cut(text: &str) -> Result<Draft, Diagnostics> {
     Ok(Draft::cut(text, &Reading::of("", text)?.layout.map))
-}
-
-fn unwritten(path: &Path, cause: impl fmt::Display) -> Refusal {
-    Refusal(format!("Not saved: can't write {}: {cause}.", path.display()))
 }

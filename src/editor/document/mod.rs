@@ -3,19 +3,20 @@
 //! The text is the truth. A [`Draft`] holds it and edits it; a [`Document`] adds the history and
 //! what the text reads as; a [`LevelFile`] keeps a document in step with the disk.
 
-mod align;
 mod block;
 mod cells;
 mod clip;
 mod draft;
 mod encoding;
 mod file;
-mod header;
 mod items;
+mod legend;
 mod merge;
+mod outline;
 mod preview;
 mod recovery;
 mod resize;
+mod setting;
 
 use std::{mem, sync::Arc};
 
@@ -25,10 +26,11 @@ pub use clip::Clip;
 pub use draft::Draft;
 use draft::{Change, Part};
 pub use file::{LevelFile, News};
-use header::Reading;
-pub use header::{Legend, Setting};
+pub use legend::Legend;
 pub use merge::Conflict;
+use outline::Reading;
 use preview::Preview;
+pub use setting::Setting;
 
 use crate::level::{Cell, Diagnostics, Level};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Draft, Legend, Refusal,
     draft::{Change, Part},
-    header::Reading,
+    outline::Reading,
 };
 use crate::level::{Cell, Level, MOST_THINGS, Placed, START, Things};
 

@@ -1,11 +1,19 @@
 //! Copies of work that is not in its file: unsaved, or on the losing side of a conflict.
+//!
+//! Each editor has a copy of its own, and holds a lock on it. The system lets go of that however
+//! the editor ends, so a copy that isn't locked is one that has been left behind.
 
 use std::{
-    fs, io,
+    fs::{self, File, TryLockError},
+    io,
     path::{self, Path, PathBuf},
+    sync::Mutex,
 };
 
-use crate::{level::Cell, store::write_atomically};
+use crate::{
+    level::Cell,
+    store::{first_free, write_atomically},
+};
 
 /// Unsaved work, with enough to merge it if its file has changed since.
 pub(super) struct Unsaved {
@@ -15,52 +23,108 @@ pub(super) struct Unsaved {
     pub drift: Cell,
 }
 
-/// Where one level's copies go. The work is a level like any other, with its base beside it.
-#[derive(Clone, Debug)]
-pub(super) struct Recovery(PathBuf);
+/// One editor's copy of one level. It is a level like any other, with its base beside it.
+pub(super) struct Recovery {
+    folder: PathBuf,
+    /// What the names of all this level's copies start with.
+    level: String,
+    /// What tells this editor's copy from another's.
+    editor: String,
+    lock: Mutex<Option<Lock>>,
+}
+
+struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing isn't enough while a child process that is starting up shares the file.
+        let _ = self.0.unlock();
+    }
+}
 
 impl Recovery {
     pub fn new(folder: &Path, level: &Path) -> Self {
-        // The file may not exist yet, and must have the same name here once it does.
-        let whole = path::absolute(level).unwrap_or(level.into());
-        let mut real = whole.ancestors().filter_map(|known| {
-            Some(known.canonicalize().ok()?.join(whole.strip_prefix(known).ok()?))
-        });
-        let real: PathBuf = real.next().unwrap_or_default().components().collect();
-        let bytes = real.as_os_str().as_encoded_bytes().iter();
-        let hash =
-            bytes.fold(0, |hash: u64, &byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
-        let stem: String =
-            real.file_stem().unwrap_or_default().to_string_lossy().chars().take(40).collect();
-        Self(folder.join(format!("{stem}-{hash:016x}.ron")))
+        let editor = format!("{}-{:08x}", std::process::id(), fastrand::u32(..));
+        Self { folder: folder.to_owned(), level: name_for(level), editor, lock: Mutex::default() }
     }
 
-    fn base(&self) -> PathBuf {
-        self.0.with_extension("base")
+    /// Takes over the copies of this level that no running editor has, oldest first.
+    pub fn left_behind(&self) -> Vec<Self> {
+        let start = format!("{}.unsaved-", self.level);
+        let copy = |file: fs::DirEntry| {
+            let editor =
+                file.file_name().to_str()?.strip_prefix(&start)?.strip_suffix(".ron")?.into();
+            let (folder, level) = (self.folder.clone(), self.level.clone());
+            Some(Self { folder, level, editor, lock: Mutex::default() })
+        };
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut copies: Vec<_> = files.filter_map(copy).filter(Self::claim).collect();
+        copies.sort_by_key(|it| it.file("ron").metadata().and_then(|file| file.modified()).ok());
+        copies
     }
 
     pub fn read(&self) -> Option<Unsaved> {
-        let text = String::from_utf8_lossy(&fs::read(&self.0).ok()?).into_owned();
-        let noted = fs::read_to_string(self.base()).unwrap_or_default();
+        let text = String::from_utf8_lossy(&fs::read(self.file("ron")).ok()?).into_owned();
+        let noted = fs::read_to_string(self.file("base")).unwrap_or_default();
         let (drift, base) = noted.split_once('\n').unwrap_or_default();
         let (x, y) = ron::from_str(drift).unwrap_or_default();
         Some(Unsaved { text, base: base.to_owned(), drift: Cell::new(x, y) })
     }
 
     pub fn write(&self, Unsaved { text, base, drift }: &Unsaved) -> io::Result<()> {
-        write_atomically(&self.0, text.as_bytes())?;
-        write_atomically(&self.base(), format!("({}, {})\n{base}", drift.x, drift.y).as_bytes())
+        if text == base {
+            self.clear();
+            return Ok(());
+        }
+        fs::create_dir_all(&self.folder)?;
+        self.claim();
+        let noted = format!("({}, {})\n{base}", drift.x, drift.y);
+        write_atomically(&self.file("ron"), text.as_bytes())?;
+        write_atomically(&self.file("base"), noted.as_bytes())
     }
 
     pub fn clear(&self) {
         // Most often there is nothing to remove. A copy that stays is restored as no change.
-        let _ = [&self.0, &self.base()].map(fs::remove_file);
+        let _ = ["ron", "base", "lock"].map(|extension| fs::remove_file(self.file(extension)));
+        *self.lock.lock().expect("nothing panics with it") = None;
     }
 
     /// Keeps `text` for good, under a name that is free.
     pub fn keep_aside(&self, text: &str) -> io::Result<PathBuf> {
-        let mut names = (1..=u32::MAX).map(|it| self.0.with_extension(format!("kept-{it}.ron")));
-        let path = names.find(|name| !name.exists()).ok_or(io::ErrorKind::StorageFull)?;
+        let path = first_free(|it| self.folder.join(format!("{}.kept-{it}.ron", self.level)));
         write_atomically(&path, text.as_bytes()).map(|()| path)
     }
+
+    fn file(&self, extension: &str) -> PathBuf {
+        self.folder.join(format!("{}.unsaved-{}.{extension}", self.level, self.editor))
+    }
+
+    /// Locks the copy, unless another editor has. Where nothing can be locked, nobody has.
+    fn claim(&self) -> bool {
+        let mut lock = self.lock.lock().expect("nothing panics with it");
+        if lock.is_none()
+            && let Ok(file) = File::create(self.file("lock"))
+        {
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return false;
+            }
+            *lock = Some(Lock(file));
+        }
+        true
+    }
+}
+
+/// A name that tells a level from those of the same name in other folders.
+fn name_for(level: &Path) -> String {
+    // The file may not exist yet, and must have the same name here once it does.
+    let whole = path::absolute(level).unwrap_or(level.into());
+    let mut real = whole
+        .ancestors()
+        .filter_map(|known| Some(known.canonicalize().ok()?.join(whole.strip_prefix(known).ok()?)));
+    let real: PathBuf = real.next().unwrap_or_default().components().collect();
+    let bytes = real.as_os_str().as_encoded_bytes().iter();
+    let hash = bytes.fold(0, |hash: u64, &byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
+    let stem: String =
+        real.file_stem().unwrap_or_default().to_string_lossy().chars().take(40).collect();
+    format!("{stem}-{hash:016x}")
 }

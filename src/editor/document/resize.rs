@@ -11,6 +11,11 @@ fn carried_on(glyph: Option<char>) -> char {
     glyph.filter(|&glyph| glyph == '#').unwrap_or(AIR)
 }
 
+/// So many new cells, if any, beside `neighbour`.
+fn margin(count: i32, neighbour: Option<char>) -> String {
+    carried_on(neighbour).to_string().repeat(count.max(0) as usize)
+}
+
 impl Draft {
     /// Makes the map cover `block`, which must share a cell with it.
     pub fn resize(&mut self, block: Block) -> Result<(), Refusal> {
@@ -24,10 +29,12 @@ impl Draft {
             return Ok(());
         }
         self.keep_rows(kept);
-        self.set_columns(block, map.width());
+        // One end at a time, so that the history holds the two ends and not all between them.
+        self.move_right_edge(block.last.x + 1, map.width());
+        self.move_left_edge(block.first.x);
         self.add_rows(kept.first.y - block.first.y, block.last.y - kept.last.y, block.width());
         self.pin_corners(block.width());
-        self.apply(Change::Drift(self.drift.offset(-block.first.x, -block.first.y)));
+        self.apply(Change::Drift(self.drift - block.first));
         Ok(())
     }
 
@@ -40,21 +47,24 @@ impl Draft {
         self.set(Part::Gap(0), &opening);
     }
 
-    fn set_columns(&mut self, block: Block, old_width: i32) {
-        let added =
-            |count: i32, glyph| std::iter::repeat_n(carried_on(glyph), count.max(0) as usize);
-        // One end at a time, so that the history holds the two ends and not all between them.
-        for y in 0..self.rows.len() {
+    fn move_right_edge(&mut self, to: i32, from: i32) {
+        for y in (0..self.rows.len()).filter(|_| to != from) {
             let Row { cells, width, .. } = &self.rows[y];
             // A short row stays short.
-            let more = added(block.last.x + 1 - old_width, cells.chars().next_back());
-            let longer = cells.chars().chain(more.filter(|_| *width == old_width));
-            self.set_row(y, longer.take(block.last.x as usize + 1).collect::<String>().trim_end());
+            let more = if *width == from { to - from } else { 0 };
+            let end = cells.char_indices().rev().take((width - to).max(0) as usize).last();
+            let kept = &cells[..end.map_or(cells.len(), |(at, _)| at)];
+            let cells = kept.to_owned() + &margin(more, cells.chars().next_back());
+            self.set_row(y, cells.trim_end());
+        }
+    }
 
-            let cells = &self.rows[y].cells;
-            let more = added(-block.first.x, cells.chars().next()).filter(|_| !cells.is_empty());
-            let rest = cells.chars().skip(block.first.x.max(0) as usize);
-            self.set_row(y, &more.chain(rest).collect::<String>());
+    fn move_left_edge(&mut self, to: i32) {
+        for y in (0..self.rows.len()).filter(|_| to != 0) {
+            let mut rest = self.rows[y].cells.chars();
+            let Some(first) = rest.clone().next() else { continue };
+            rest.by_ref().take(to.max(0) as usize).for_each(drop);
+            self.set_row(y, &(margin(-to, Some(first)) + rest.as_str()));
         }
     }
 

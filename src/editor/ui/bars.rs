@@ -103,7 +103,7 @@ impl Editor {
 
     fn status_buttons(&self) -> [Option<Widget>; 5] {
         let errors = self.problems().iter().filter(|it| it.severity == Severity::Error).count();
-        let more = if self.upkeep.has_more { "+" } else { "" };
+        let more = if self.problems.has_more { "+" } else { "" };
         let counted =
             |count, what| format!("{count}{more} {what}{}", if count == 1 { "" } else { "s" });
         let (label, colour) = match (errors, self.problems().len()) {

@@ -67,7 +67,7 @@ impl Editor {
         if self.dialog.is_some() {
             return;
         }
-        let shown = self.upkeep.shown.and_then(|place| self.problems().get(place));
+        let shown = self.problems.shown.and_then(|place| self.problems().get(place));
         if let Some(problem) = shown {
             paint_problem(painter, Layer::Menu, room.grown(-MARGIN), &problem.clone().into());
         }

@@ -92,7 +92,7 @@ impl Editor {
             self.ink.thing(legend).is_some_and(|thing| !thing.kind().fields.is_empty());
         let mut buttons =
             vec![Some(Widget::of(Command::Fields, None, Look::idle_unless(has_fields)))];
-        if !self.upkeep.unused.is_empty() {
+        if !self.problems.unused.is_empty() {
             buttons.push(Some(Widget::of(Command::Tidy, None, Look::Coloured(WARNING))));
         }
         widgets.extend(line_up(
@@ -113,7 +113,7 @@ impl Editor {
         if ink.thing(legend).is_some_and(|thing| !thing.kind().fields.is_empty()) {
             help += " Right-click for its fields.";
         }
-        let is_unused = matches!(ink, Ink::Glyph(glyph) if self.upkeep.unused.contains(&glyph));
+        let is_unused = matches!(ink, Ink::Glyph(glyph) if self.problems.unused.contains(&glyph));
         let look = if is_chosen { Look::Chosen } else { Look::idle_unless(!is_unused) };
         let area = Area::new(corner, Pixel::new(PITCH - 1, PITCH - 1));
         Widget {

@@ -1,47 +1,14 @@
-//! Edits all that is not the picture: the name, the physics, the looks and the legend.
-//!
-//! These are read from a skeleton of the file with next to no map, which is quick at any size.
+//! What a level's glyphs mean, and how entries are written into a draft.
 
 use super::{
-    AIR, Draft, Refusal,
-    draft::Part,
-    items::{indent_at, insert_after, insert_before, remove},
+    Draft, Refusal,
+    items::{indent_at, insert_after, remove},
+    outline::Reading,
 };
 use crate::level::{
-    self, KINDS, Layout, LegendEntry, Level, Loaded, Thing, Value, is_claimable,
+    KINDS, Layout, LegendEntry, Thing, is_claimable,
     reading::{Node, Report},
 };
-
-/// A field of the level that is one value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Name,
-    Physics,
-    Theme,
-    Mood,
-}
-
-impl Setting {
-    pub const ALL: [Self; 4] = [Self::Name, Self::Physics, Self::Theme, Self::Mood];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Name => "name",
-            Self::Physics => "physics",
-            Self::Theme => "theme",
-            Self::Mood => "mood",
-        }
-    }
-
-    pub fn of(self, level: &Level) -> Value {
-        match self {
-            Self::Name => Value::Text(level.name.clone()),
-            Self::Physics => Value::Choice(format!("{:?}", level.physics)),
-            Self::Theme => Value::Choice(format!("{:?}", level.theme)),
-            Self::Mood => Value::Choice(format!("{:?}", level.mood)),
-        }
-    }
-}
 
 /// What the glyphs of one level mean.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,65 +43,9 @@ impl Legend {
     }
 }
 
-/// A level that has been read, errors or not.
-pub(super) struct Reading {
-    pub level: Level,
-    pub layout: Layout,
-}
-
-impl Reading {
-    pub fn of(name: &str, text: &str) -> Result<Self, level::Diagnostics> {
-        let Loaded { level, draft, layout, diagnostics } = level::parse(name, text);
-        level.or(draft).zip(layout).map(|(level, layout)| Self { level, layout }).ok_or(diagnostics)
-    }
-
-    fn entry(&self, glyph: char) -> Option<&LegendEntry> {
-        self.layout.legend.iter().find(|entry| entry.glyph == glyph)
-    }
-}
-
 impl Draft {
-    /// The file with only these rows for a map, between two rows of one cell of air.
-    pub(super) fn skeleton(&self, rows: &[usize]) -> String {
-        let gap = format!("\n{}", self.indent);
-        let mut text = format!("{}{}{AIR}{gap}", self.head, self.rows[0].gap);
-        for &y in rows {
-            text += &self.rows[y].cells;
-            text += &gap;
-        }
-        format!("{text}{AIR}{}", self.tail)
-    }
-
-    pub(super) fn outline(&self) -> Result<Reading, Refusal> {
-        Ok(Reading::of("", &self.skeleton(&[]))?)
-    }
-
     pub(super) fn legend(&self) -> Result<Legend, Refusal> {
         Ok(Legend::of(&self.outline()?.layout))
-    }
-
-    /// Lets `edit` change the skeleton's text, and keeps what it did outside the map.
-    fn rewrite(&mut self, edit: impl FnOnce(&mut String, &Reading)) -> Result<(), Refusal> {
-        let mut text = self.skeleton(&[]);
-        edit(&mut text, &self.outline()?);
-        let edited = Self::cut(&text, &Reading::of("", &text)?.layout.map);
-        self.set(Part::Head, &edited.head);
-        self.set(Part::Tail, &edited.tail);
-        Ok(())
-    }
-
-    pub fn choose(&mut self, setting: Setting, value: &Value) -> Result<(), Refusal> {
-        let (line_break, item) = (self.line_break(), format!("{}: {value}", setting.name()));
-        self.rewrite(|text, Reading { layout, .. }| {
-            let before_map = layout.fields.iter().take_while(|it| it.name != "map").last();
-            match (layout.field(setting.name()), before_map) {
-                (Some(field), _) => text.replace_range(field.value.clone(), &value.to_string()),
-                (None, Some(last)) if setting != Setting::Name => {
-                    insert_after(text, last.key.start..last.value.end, &item, line_break);
-                }
-                (None, _) => insert_before(text, layout.fields[0].key.start, &item, line_break),
-            }
-        })
     }
 
     /// A glyph that places `thing`. If there is none yet, the legend gets an entry for it.
