@@ -114,6 +114,16 @@ impl Pen {
         Pixel::new(width, lines.len() as i32 * Self::LINE * self.scale)
     }
 
+    /// As much of `text` as fits on one line of `width` pixels.
+    pub fn clipped(self, text: &str, width: i32) -> String {
+        let (line, fits) = (text.replace('\n', " "), |text: &str| self.measure(text).x <= width);
+        if fits(&line) {
+            return line;
+        }
+        let starts = line.char_indices().map(|(end, _)| format!("{}…", &line[..end]));
+        starts.take_while(|start| fits(start)).last().unwrap_or_default()
+    }
+
     /// The lines that `text` is drawn as.
     pub fn lines(self, text: &str) -> Vec<&str> {
         let mut lines = Vec::new();

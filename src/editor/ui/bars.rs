@@ -4,7 +4,7 @@ use super::{
     ACCENT, BACK, BAR, ERROR, FAINT, GOOD, QUIET, TEXT, WARNING,
     marks::colour_of,
     scroll_bar,
-    widget::{Face, Look, Widget, fitted, line_up},
+    widget::{Face, Look, PEN, Widget, line_up},
 };
 use crate::{
     editor::{
@@ -56,7 +56,7 @@ impl Editor {
         widgets.push(Widget::text(at, place, Pen::new(ACCENT)));
         widgets.push(Widget::text(
             rest,
-            fitted(&about, buttons[0].area.min.x - rest.x - 4),
+            PEN.clipped(&about, buttons[0].area.min.x - rest.x - 4),
             Pen::new(QUIET),
         ));
         widgets.extend(buttons);
@@ -72,7 +72,7 @@ impl Editor {
             true => button(Save, Look::Coloured(WARNING)),
             false => button(Save, Look::Idle),
         };
-        let name = labelled(Settings, &fitted(&level.name, LONGEST_NAME), Look::Plain);
+        let name = labelled(Settings, &PEN.clipped(&level.name, LONGEST_NAME), Look::Plain);
         let switches = [Setting::Physics, Setting::Theme, Setting::Mood].map(switch);
         [button(Leave, Look::Plain), save, None, name].into_iter().chain(switches).collect()
     }

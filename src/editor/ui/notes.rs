@@ -3,7 +3,7 @@
 use super::{
     ACCENT, ERROR, FAINT, TEXT,
     marks::colour_of,
-    widget::{Widget, fitted, plate},
+    widget::{PEN, Widget, plate},
 };
 use crate::{
     editor::Editor,
@@ -73,7 +73,7 @@ impl Editor {
         }
         let cursor = self.cursor().filter(|_| self.gesture.is_none() && shown.is_none());
         if let Some(Widget { tip: Some((heading, text)), area, .. }) = hovered {
-            let heading = fitted(heading, 3 * TIP_WIDTH);
+            let heading = PEN.clipped(heading, 3 * TIP_WIDTH);
             Note::new(TIP_WIDTH, [(heading, ACCENT), (text.clone(), TEXT)])
                 .draw_beside(painter, *area, room);
         } else if let Some(cell) = cursor

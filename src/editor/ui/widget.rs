@@ -10,7 +10,7 @@ use crate::{
 pub(super) const BUTTON_HEIGHT: i32 = 13;
 const PADDING: i32 = 4;
 const KEY_GAP: i32 = 5;
-const PEN: Pen = Pen::new(TEXT);
+pub(super) const PEN: Pen = Pen::new(TEXT);
 
 pub(in crate::editor) struct Widget {
     pub area: Area,
@@ -194,14 +194,4 @@ pub(super) fn plate(painter: &mut Painter, layer: Layer, area: Area, rim: Colour
     );
     rounded(painter, layer, area, rim);
     painter.fill(layer, area.grown(-1), BACK);
-}
-
-/// As much of `text` as fits in `width` pixels.
-pub(super) fn fitted(text: &str, width: i32) -> String {
-    if PEN.measure(text).x <= width {
-        return text.to_owned();
-    }
-    let cuts: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
-    let fits = cuts.partition_point(|&at| PEN.measure(&format!("{}…", &text[..at])).x <= width);
-    format!("{}…", &text[..cuts[fits.saturating_sub(1)]])
 }

@@ -134,7 +134,7 @@ fn paint_row(ui: &mut Ui, place: Area, Row { label, value }: Row, selected: bool
     }
     let taken = paint_value(ui, at(place.max.x - 4, y), value, selected);
     let room = place.size().x - INDENT - taken - 4;
-    ui.text(at(place.min.x + INDENT, y), &ui::clipped(&label, room), pen);
+    ui.text(at(place.min.x + INDENT, y), &TEXT.clipped(&label, room), pen);
 }
 
 /// Draws `value` up to `end`, and gives the room that it took.

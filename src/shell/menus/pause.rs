@@ -96,7 +96,7 @@ fn obey(world: &mut World) {
 
 fn paint(mut ui: Ui, menu: Res<Menu<Item>>, game: If<Res<Game>>) {
     let panel = ui.dialog("Paused", PANEL);
-    let name = ui::clipped(&game.level().name, panel.size().x - 20);
+    let name = TEXT.clipped(&game.level().name, panel.size().x - 20);
     ui.text(at(MIDDLE, panel.min.y + 9), &name, TEXT.centred());
     ui.fill(area(panel.min.x + 10, panel.min.y + 20, panel.size().x - 20, 1), ui::HIGHLIGHT);
     let rows = Area { min: panel.min + at(0, NAME_HEIGHT), ..panel };

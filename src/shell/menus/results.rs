@@ -100,7 +100,7 @@ fn obey(world: &mut World) {
 fn paint(mut ui: Ui, menu: Res<Menu<Item>>, outcome: Res<Outcome>, game: Res<Game>) {
     let panel = ui.dialog("Level clear!", PANEL);
     let (corner, physics) = (panel.min, game.get::<Rules>().physics);
-    ui.text(corner + at(12, 11), &ui::clipped(&game.level().name, 236), GOLD);
+    ui.text(corner + at(12, 11), &TEXT.clipped(&game.level().name, 236), GOLD);
     ui.figure(
         corner + at(258, 11),
         Sheet("hud_physics"),

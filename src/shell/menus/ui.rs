@@ -60,17 +60,6 @@ pub(super) fn wave(time: Ticks, period: Ticks, reach: i32) -> i32 {
     Angle::of_turn(time.0, period.0).sin(Speed(reach)).0
 }
 
-/// As much of `text` as fits in `width`.
-pub(super) fn clipped(text: &str, width: i32) -> String {
-    let fits = |text: &str| TEXT.measure(text).x <= width;
-    let line = text.replace('\n', " ");
-    if fits(&line) {
-        return line;
-    }
-    let starts = line.char_indices().map(|(end, _)| format!("{}…", &line[..end]));
-    starts.take_while(|start| fits(start)).last().unwrap_or_default()
-}
-
 /// A key that a hint names.
 #[derive(Clone, Copy)]
 pub(super) enum Key {
@@ -228,5 +217,5 @@ pub(super) fn path(path: &Path, width: i32) -> String {
     let at_home = std::env::home_dir()
         .and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
     let backward = |text: &str| text.chars().rev().collect::<String>();
-    backward(&clipped(&backward(&at_home.as_deref().unwrap_or(path).to_string_lossy()), width))
+    backward(&TEXT.clipped(&backward(&at_home.as_deref().unwrap_or(path).to_string_lossy()), width))
 }

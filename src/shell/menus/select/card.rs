@@ -42,7 +42,7 @@ pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, fold
         );
     }
     ui.panel(CARD);
-    ui.text(at(LEFT + 2, LINES[0]), &ui::clipped(&title(stop), SIDE - LEFT - 8), GOLD);
+    ui.text(at(LEFT + 2, LINES[0]), &TEXT.clipped(&title(stop), SIDE - LEFT - 8), GOLD);
     paint_finds(&mut ui, stop, level, &progress);
     for (physics, y) in Physics::ALL.into_iter().zip([LINES[1], LINES[2]]) {
         paint_record(&mut ui, at(LEFT, y), stop, physics, &progress);
@@ -63,7 +63,7 @@ fn title(stop: &Stop) -> String {
 
 fn notice(ui: &mut Ui, title: &str, text: &str) {
     ui.panel(CARD);
-    ui.text(at(MIDDLE, LINES[0] + 4), &ui::clipped(title, CARD.size().x - 24), GOLD.centred());
+    ui.text(at(MIDDLE, LINES[0] + 4), &TEXT.clipped(title, CARD.size().x - 24), GOLD.centred());
     ui.text(at(MIDDLE, LINES[1] + 3), text, FAINT.centred());
 }
 
