@@ -15,6 +15,9 @@ use crate::{
     view::Sound,
 };
 
+const UNDONE_OUTSIDE: &str = "That took back a change made outside the editor, so a save would \
+    remove it from the file. Ctrl+Y brings it back.";
+
 impl Editor {
     pub(super) fn obey(&mut self, command: Command) {
         use Command::*;
@@ -101,7 +104,10 @@ impl Editor {
         }
         self.selection = None;
         // "Saved", or "It can be won", may no longer be true.
-        self.message.take_if(|message| !message.is_bad);
+        self.message.take_if(|message| !message.is_bad || message.text == UNDONE_OUTSIDE);
+        if self.document().has_undone_outside_change() {
+            self.refuse(UNDONE_OUTSIDE);
+        }
     }
 
     fn choose_ink(&mut self, place: i32) {

@@ -245,6 +245,17 @@ fn a_change_to_the_file_is_noticed_and_merged() {
 }
 
 #[test]
+fn undoing_a_change_from_outside_warns_until_it_is_redone() {
+    let mut bench = Bench::editing();
+    bench.paint((0, 0), (0, 0));
+    fs::write(bench.path(), YARD.replace("G.", "G*") + "\n").unwrap();
+    bench.until(|editor| editor.document().text().contains('*')).paint((2, 0), (2, 0));
+    let warns = |bench: &Bench| bench.editor().message().is_some_and(|it| it.contains("outside"));
+    let warnings = ["z", "z", "z", "y", "y"].map(|key| warns(bench.control(key)));
+    assert_eq!(warnings, [false, true, true, true, false]);
+}
+
+#[test]
 fn closing_the_window_keeps_unsaved_work() {
     let mut bench = Bench::editing();
     bench

@@ -93,10 +93,14 @@ impl LevelFile {
             return Ok(None);
         }
         let theirs = cut(&text).map_err(unreadable)?;
+        let revision = self.document.revision;
         let news = match self.is_modified() {
             true => self.join(&self.unsaved(), theirs)?,
             false => self.adopt(&theirs, Cell::default()).map(|()| News::Reloaded)?,
         };
+        if let Some(step) = self.document.done.last_mut() {
+            step.is_from_outside |= self.document.revision != revision;
+        }
         self.base = text;
         Ok(Some(news))
     }

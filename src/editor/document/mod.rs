@@ -46,14 +46,21 @@ impl From<Diagnostics> for Refusal {
     }
 }
 
+/// What one undo takes back.
+struct Step {
+    changes: Vec<Change>,
+    /// Whether it brought in a change that someone else made to the file.
+    is_from_outside: bool,
+}
+
 /// Edits gather in an open step, until it is committed or cancelled.
 pub struct Document {
     /// The file's name, which names a level that doesn't name itself.
     name: String,
     draft: Draft,
     preview: Preview,
-    done: Vec<Vec<Change>>,
-    undone: Vec<Vec<Change>>,
+    done: Vec<Step>,
+    undone: Vec<Step>,
     revision: u64,
 }
 
@@ -115,7 +122,8 @@ impl Document {
     /// Ends the open step, so that one undo takes it all back.
     pub fn commit(&mut self) {
         if self.is_mid_step() {
-            self.done.push(mem::take(&mut self.draft.log));
+            let changes = mem::take(&mut self.draft.log);
+            self.done.push(Step { changes, is_from_outside: false });
             self.undone.clear();
         }
     }
@@ -138,8 +146,8 @@ impl Document {
     pub fn undo(&mut self) -> Option<Cell> {
         self.commit();
         let step = self.done.pop()?;
-        let (step, cell) = self.replay(step);
-        self.undone.push(step);
+        let (changes, cell) = self.replay(step.changes);
+        self.undone.push(Step { changes, ..step });
         cell
     }
 
@@ -147,9 +155,14 @@ impl Document {
     pub fn redo(&mut self) -> Option<Cell> {
         self.commit();
         let step = self.undone.pop()?;
-        let (step, cell) = self.replay(step);
-        self.done.push(step);
+        let (changes, cell) = self.replay(step.changes);
+        self.done.push(Step { changes, ..step });
         cell
+    }
+
+    /// Whether undoing has taken back a change that someone else made to the file.
+    pub fn has_undone_outside_change(&self) -> bool {
+        self.undone.iter().any(|step| step.is_from_outside)
     }
 
     /// About how many bytes the history takes.
@@ -159,7 +172,7 @@ impl Document {
             Change::Rows { rows, .. } => rows.iter().map(|row| row.cells.len()).sum(),
             Change::Drift(_) => 0,
         };
-        let changes = self.done.iter().chain(&self.undone).flatten();
+        let changes = self.done.iter().chain(&self.undone).flat_map(|step| &step.changes);
         changes.map(|change| size_of::<Change>() + held(change)).sum()
     }
 
