@@ -1,4 +1,4 @@
-//! How fast the parts are: `CARGO_PROFILE_DEV_OPT_LEVEL=3 cargo bench --profile dev`.
+//! How fast the parts are: `cargo bench --profile dev --bench speed`.
 
 use std::{cell::RefCell, hint::black_box, sync::Arc};
 

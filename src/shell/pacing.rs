@@ -6,6 +6,11 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
+    app::MainScheduleOrder,
+    ecs::{
+        message::{MessageRegistry, ShouldUpdateMessages},
+        schedule::ScheduleLabel,
+    },
     prelude::*,
     winit::{UpdateMode, WinitSettings},
 };
@@ -33,6 +38,17 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: every_step, unfocused_mode: every_step })
         .init_resource::<Pacer>()
         .add_systems(Update, take_turn);
+
+    // Steps take the place of Bevy's fixed loop, which messages would wait for, and change the state.
+    let world = app.world_mut();
+    world.resource_mut::<MainScheduleOrder>().labels = vec![
+        First.intern(),
+        PreUpdate.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ];
+    world.resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
 }
 
 /// Overrides the settings' picture rate without changing them, as `--fps` does.

@@ -4,9 +4,10 @@ use bevy::{
     core_pipeline::core_2d::Transparent2d,
     prelude::*,
     render::{
-        MainWorld, RenderApp,
+        MainWorld, Render, RenderApp, RenderSystems,
         render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
-        renderer::{RenderDevice, RenderGraphSystems, RenderQueue},
+        render_resource::PipelineCache,
+        renderer::{RenderDevice, RenderQueue},
         view::{ExtractedView, ViewTarget},
     },
     window::RawHandleWrapper,
@@ -20,7 +21,15 @@ pub(super) fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp)
         .init_resource::<Canvas>()
         .add_systems(ExtractSchedule, (open_screen, extract_canvas))
-        .add_systems(RenderGraph, draw_canvas.pipe(draw_window).in_set(RenderGraphSystems::Render));
+        // Bevy's own step would run an empty graph, and send the driver a second, empty batch.
+        .configure_sets(Render, RenderSystems::Render.run_if(|| false))
+        .add_systems(
+            Render,
+            (compile_shaders, draw_canvas.pipe(draw_window))
+                .chain()
+                .after(RenderSystems::Render)
+                .before(RenderSystems::Cleanup),
+        );
 }
 
 /// Left in the render world when a picture has gone to the window.
@@ -58,6 +67,10 @@ fn extract_canvas(main: Res<MainWorld>, mut canvas: ResMut<Canvas>) {
     *canvas = main.resource::<Picture>().canvas;
 }
 
+fn compile_shaders(mut pipelines: ResMut<PipelineCache>) {
+    pipelines.process_queue();
+}
+
 /// Gives the commands so far, and the texture that they draw on.
 fn draw_canvas(
     world: &World,
@@ -83,12 +96,18 @@ fn draw_canvas(
 fn draw_window(
     In((mut encoder, source)): In<(wgpu::CommandEncoder, wgpu::TextureView)>,
     (canvas, queue): (Res<Canvas>, Res<RenderQueue>),
-    mut screen: If<ResMut<Screen>>,
+    screen: Option<ResMut<Screen>>,
     mut commands: Commands,
 ) {
-    let Some(frame) = screen.acquire(canvas.window) else { return };
-    screen.enlarge(&mut encoder, *canvas, &source, &frame.texture);
+    let frame = screen.and_then(|mut screen| {
+        let frame = screen.acquire(canvas.window)?;
+        screen.enlarge(&mut encoder, *canvas, &source, &frame.texture);
+        Some(frame)
+    });
+    // Uploads pile up until something is submitted, so this is done even for a hidden window.
     queue.submit([encoder.finish()]);
-    frame.present();
-    commands.insert_resource(Presented);
+    if let Some(frame) = frame {
+        frame.present();
+        commands.insert_resource(Presented);
+    }
 }

@@ -1,7 +1,7 @@
 //! Lets the renderer sleep through every update that has no new picture.
 
 use bevy::{
-    asset::AssetEventSystems,
+    asset::{AssetEventSystems, AssetTrackingSystems},
     camera::{CameraUpdateSystems, visibility::VisibilitySystems},
     prelude::*,
     render::{RenderApp, render_resource::PipelineCache},
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Picture>()
         .init_resource::<Drawn>()
         .add_systems(PostUpdate, compare.in_set(Compare))
+        .configure_sets(PreUpdate, AssetTrackingSystems.run_if(awake()))
         .configure_sets(
             PostUpdate,
             (
