@@ -1,6 +1,6 @@
 //! A cheaper enlargement for a driver that has no GPU.
 //!
-//! Such a driver takes ten times as long to shade a pixel as to copy it. So the canvas is stretched
+//! Such a driver takes far longer to shade a pixel than to copy it. So the canvas is stretched
 //! only across, and each stretched row is copied as many times as the scale.
 
 use bevy::prelude::*;
