@@ -14,13 +14,13 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(super) fn advance(&mut self) {
-        self.run.count_up();
-        self.life.count_up();
-    }
-
     /// How far round a cycle is that takes `period` and began `phase` degrees in.
     pub fn cycle(self, period: Ticks, phase: u8) -> Angle {
         Angle::of_turn(self.life.0, period.0) + Angle::from_degrees(phase)
     }
+}
+
+pub(super) fn advance(mut clock: ResMut<Clock>) {
+    clock.run.count_up();
+    clock.life.count_up();
 }

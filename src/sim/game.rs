@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     level::Level,
-    rules::{Button, Buttons, Pixel, Point, Ticks},
+    rules::{Buttons, Pixel, Point, Ticks},
 };
 
 /// The world of a level and the schedule that ticks it. From outside it can only be read.
@@ -65,13 +65,8 @@ impl Game {
     }
 
     /// Runs one tick with these buttons held.
-    pub fn tick(&mut self, mut held: Buttons) {
-        if self.get::<Rules>().assists.always_run {
-            held = held.with(Button::Run);
-        }
+    pub fn tick(&mut self, held: Buttons) {
         self.world.resource_mut::<Pad>().feed(held);
-        self.world.resource_mut::<Clock>().advance();
-        self.world.resource_mut::<Happenings>().0.clear();
         self.schedule.run(&mut self.world);
         self.keeper.tidy(&mut self.world);
     }

@@ -66,3 +66,7 @@ impl Happenings {
         self.0.push((happening, at));
     }
 }
+
+pub(super) fn forget(mut log: ResMut<Happenings>) {
+    log.0.clear();
+}

@@ -68,6 +68,7 @@ fn tick() -> Schedule {
         auto_insert_apply_deferred: false,
         ..Default::default()
     });
+    let start = phase![clock::advance, pad::assist, happening::forget];
     let hero = phase![lift::carry, moves::start, moves::accelerate, crates::smash, moves::travel];
     let props = phase![
         spring::bounce,
@@ -80,6 +81,7 @@ fn tick() -> Schedule {
     let shots = phase![shooter::shoot, pip::fly, bullet::fly, bullet::launch];
     let reckoning =
         phase![foes::clash, foes::bury, harm::suffer, waking::wake_and_sleep, spawn::after_death];
-    schedule.add_systems((hero, props, foes, shots, reckoning).chain());
+    let (movement, combat) = (phase![start, hero, props], phase![foes, shots, reckoning]);
+    schedule.add_systems((movement, combat).chain());
     schedule
 }

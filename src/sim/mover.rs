@@ -238,11 +238,13 @@ impl Space<'_> {
 }
 
 /// The column that an x is in, or the row that a y is in.
+#[inline]
 fn column(place: Coord) -> i32 {
     place.pixel().div_euclid(TILE)
 }
 
 /// The place in or on the edge of a column that is nearest to `x`.
+#[inline]
 fn nearest_in(column: i32, x: Coord) -> Coord {
     x.clamp(Coord::at(column * TILE), Coord::at((column + 1) * TILE))
 }

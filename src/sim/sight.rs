@@ -55,6 +55,7 @@ struct Line {
 
 impl Line {
     /// Where the line leaves `cell`, and the cell that it goes on to.
+    #[inline]
     fn leave(&self, cell: Cell, last: Cell) -> (Share, Option<Cell>) {
         if cell == last {
             return (Share::ALL, None);
