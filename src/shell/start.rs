@@ -1,6 +1,6 @@
 //! Builds the app that has a window, from only those parts of Bevy that the game uses.
 
-use std::{panic, sync::Arc, thread, time::Instant};
+use std::{panic, sync::Arc, time::Instant};
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -45,27 +45,6 @@ pub enum StartError {
 /// Add systems to [`Step`](super::Step) and [`Paint`](view::Paint), then run it.
 pub fn app() -> Result<App, StartError> {
     let launched = Instant::now();
-    // The graphics driver is slow to load, so the rest is built meanwhile.
-    let (app, gpu) = thread::scope(|scope| {
-        let gpu = scope.spawn(|| block_on(connect_to_gpu()));
-        (app_without_gpu(), gpu.join().ok().flatten())
-    });
-    let (mut app, render_creation) = (app?, gpu.ok_or(StartError::NoGpu)?);
-    app.add_plugins((
-        RenderPlugin { render_creation, ..default() },
-        ImagePlugin::default_nearest(),
-        MeshPlugin,
-        CameraPlugin,
-        AudioPlugin::default(),
-        view::gpu::plugin,
-        view::audio::speaker::plugin,
-        pacing::plugin,
-        stats::plugin(launched),
-    ));
-    Ok(app)
-}
-
-fn app_without_gpu() -> Result<App, StartError> {
     let mut app = super::headless(Folders::of_user().ok_or(StartError::NoHome)?);
     app.add_plugins((
         terminal::plugin,
@@ -79,6 +58,19 @@ fn app_without_gpu() -> Result<App, StartError> {
         GilrsPlugin,
     ));
     connect_to_display(&mut app)?;
+    // Only now, because a driver that finds no display prints complaints of its own.
+    let render_creation = block_on(connect_to_gpu()).ok_or(StartError::NoGpu)?;
+    app.add_plugins((
+        RenderPlugin { render_creation, ..default() },
+        ImagePlugin::default_nearest(),
+        MeshPlugin,
+        CameraPlugin,
+        AudioPlugin::default(),
+        view::gpu::plugin,
+        view::audio::speaker::plugin,
+        pacing::plugin,
+        stats::plugin(launched),
+    ));
     Ok(app)
 }
 
