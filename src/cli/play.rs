@@ -97,13 +97,9 @@ impl Play {
 
     fn start(&self, level: &Level) -> Outcome<Option<Cell>> {
         if let Some(number) = self.checkpoint {
-            let checkpoints: Vec<_> = level.things.all(Thing::Checkpoint).collect();
-            let missing =
-                || format!("there is no checkpoint {number}: the level has {}", checkpoints.len());
-            let (_, cell) = checkpoints
-                .get(number.wrapping_sub(1))
-                .ok_or_else(|| Failure::Message(missing()))?;
-            return Ok(Some(*cell));
+            let count = level.things.all(Thing::Checkpoint).count();
+            let missing = format!("there is no checkpoint {number}: the level has {count}");
+            return level.checkpoint(number).map(Some).ok_or(Failure::Message(missing));
         }
         let Some(place) = self.at else { return Ok(None) };
         let refuse = |why| {

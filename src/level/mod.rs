@@ -52,6 +52,11 @@ pub struct Level {
 }
 
 impl Level {
+    /// The cell of the checkpoint with this number, counting from 1 at the left of the map.
+    pub fn checkpoint(&self, number: usize) -> Option<Cell> {
+        self.things.all(Thing::Checkpoint).nth(number.checked_sub(1)?).map(|(_, cell)| cell)
+    }
+
     /// The line and column of a cell in the level's file.
     pub fn place_of(&self, cell: Cell) -> Place {
         self.origin.place_of(cell)

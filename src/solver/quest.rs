@@ -41,9 +41,7 @@ impl Quest {
     }
 
     pub fn options(self, level: &Level) -> Options {
-        let mut checkpoints = (1..).zip(level.things.all(Thing::Checkpoint));
-        let checkpoint = checkpoints.find(|&(number, _)| Some(number) == self.checkpoint);
-        let start = checkpoint.map_or(level.start, |(_, (_, cell))| cell);
+        let start = self.checkpoint.and_then(|it| level.checkpoint(it)).unwrap_or(level.start);
         let setup = Setup { physics: self.physics, start, ..Setup::of(level) };
         Options { setup, pace: self.pace, stars: self.stars, ..Options::of(level) }
     }
