@@ -32,7 +32,7 @@ mod waking;
 
 use bevy::ecs::{
     prelude::*,
-    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel},
+    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
 };
 pub use body::{Body, Ground};
 pub use camera::{GameCamera, SCREEN};
@@ -63,6 +63,7 @@ fn tick() -> Schedule {
     use shots::{bullet, pip};
 
     let mut schedule = Schedule::new(Tick);
+    schedule.set_executor(SingleThreadedExecutor::new());
     schedule.set_build_settings(ScheduleBuildSettings {
         ambiguity_detection: LogLevel::Error,
         auto_insert_apply_deferred: false,

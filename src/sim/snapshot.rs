@@ -36,6 +36,13 @@ macro_rules! snapshot {
             $(pub $kind: Vec<($($Component),*)>,)*
         }
 
+        impl Snapshot {
+            /// The bytes that it holds beyond its own size, for those who keep many.
+            pub fn heap_size(&self) -> usize {
+                0 $(+ size_of_val(&self.$kind[..]))*
+            }
+        }
+
         /// The queries that snapshots go through, made once.
         pub(super) struct Keeper {
             hero: QueryState<(&'static Hero, &'static Body)>,
