@@ -1,10 +1,10 @@
 //! A field of a legend entry: what it may hold, and how it is read and written.
 
-use std::{fmt, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive, sync::Arc};
 
 use super::{
-    Thing,
-    reading::{Node, Problem, printable, quoted},
+    Thing, Unit,
+    reading::{Node, Problem, Report, quoted},
     thing::Contents,
 };
 use crate::rules::{Aim, Side, Speed, Ticks};
@@ -14,6 +14,8 @@ pub struct Field {
     pub name: &'static str,
     pub form: Form,
     pub help: &'static str,
+    /// What its number is counted in, unless that is a plain count.
+    pub unit: Option<Unit>,
     pub(super) get: fn(&Thing) -> Option<Value>,
     pub(super) put: fn(&mut Thing, Node) -> Result<(), Problem>,
 }
@@ -52,16 +54,41 @@ impl Field {
     }
 
     pub(super) fn read(&self, thing: &mut Thing, node: Node) -> Result<(), Problem> {
-        if let Form::Number(range) | Form::Speed(range) = &self.form
-            && node.number((*range.start()).into()..=(*range.end()).into()).is_none()
-        {
-            let Self { name, form, help, .. } = self;
-            let found = quoted(node.text);
-            let message = format!("`{name}` must be a whole number from {form}, not {found}");
-            return Err(node.error(message).help(format!("`{name}` is {help}")));
+        let (Form::Number(range) | Form::Speed(range)) = &self.form else {
+            return (self.put)(thing, node);
+        };
+        let node = node.unwrapped();
+        if number(node, range).is_some() {
+            return (self.put)(thing, node);
         }
-        (self.put)(thing, node)
+        let Self { name, form, help, unit, .. } = self;
+        let message =
+            format!("`{name}` must be a whole number from {form}, not {}", quoted(node.text));
+        let advice = unit.and_then(|unit| unit.advice(node.text, range));
+        let advice = advice.map(|advice| advice + "; ").unwrap_or_default();
+        Err(node.error(message).help(format!("{advice}`{name}` is {help}")))
     }
+
+    /// Warns of a number that is allowed, but looks as if it was counted in another unit.
+    /// Whoever writes one in hexadecimal means it.
+    pub(super) fn check_unit(&self, node: Node, report: &mut Report) {
+        if let (Form::Number(range) | Form::Speed(range), Some(unit)) = (&self.form, self.unit)
+            && !node.text.contains("0x")
+            && let Some(number) = number(node.unwrapped(), range)
+            && let Some(other) = unit.mistaken_for(number)
+        {
+            let message =
+                format!("`{}` is in {}, but {number} looks like {other}", self.name, unit.name());
+            let advice = unit.advice(&number.to_string(), range);
+            let advice = advice.map(|advice| advice + "; ").unwrap_or_default();
+            let help = format!("{advice}to keep it as it is, write {number:#04X}");
+            report.add(Problem::warning(node.span(), message).help(help));
+        }
+    }
+}
+
+fn number(node: Node, range: &RangeInclusive<i32>) -> Option<i32> {
+    node.number((*range.start()).into()..=(*range.end()).into()).map(|number| number as i32)
 }
 
 impl fmt::Display for Form {
@@ -73,7 +100,7 @@ impl fmt::Display for Form {
                 write!(f, "{} to {} ({least} to {most})", Speed(least), Speed(most))
             }
             Self::Choice(words) => f.write_str(&words.join(", ")),
-            Self::Text => f.write_str("any text"),
+            Self::Text => write!(f, "up to {} characters", super::LONGEST_SIGN),
         }
     }
 }
@@ -104,12 +131,6 @@ values! {
     i32 => |number| Self::Number(*number);
     Ticks => |ticks| Self::Number(ticks.0 as i32);
     Speed => |speed| Self::Speed(speed.0);
-    bool, Aim, Side, Contents => |choice| Self::Choice(format!("{choice:?}"));
-    String => |text| Self::Text(text.clone());
-}
-
-/// A name or a sign's text on one line, with no control characters.
-pub(super) fn cleaned(text: &str) -> String {
-    let text = printable(text).replace(char::REPLACEMENT_CHARACTER, "");
-    text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    bool, Aim, Side, Contents => |choice| Self::Choice(ron::to_string(choice).expect("a word"));
+    Arc<str> => |text| Self::Text(text.to_string());
 }

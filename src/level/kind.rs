@@ -4,8 +4,8 @@ use std::{fmt, mem::discriminant};
 
 use super::{
     Field, KINDS, Thing, Tile, Value,
-    field::cleaned,
     reading::{Node, Report},
+    sign,
 };
 
 /// One entry of [`KINDS`].
@@ -82,16 +82,20 @@ impl Thing {
         let given = node.fields(&names, report);
         let mut thing = kind.thing();
         for given in &given {
-            report.keep(kind.fields[given.index].read(&mut thing, given.value));
+            let field = &kind.fields[given.index];
+            report.keep(field.read(&mut thing, given.value));
+            field.check_unit(given.value, report);
+            if let Self::Sign(it) = &mut thing
+                && field.name == "text"
+            {
+                it.text = sign::shown_text(&it.text, given.value, report).into();
+            }
         }
         if let Some(from) = kind.turn.and_then(|turn| kind.field(turn.from))
             && given.iter().all(|given| names[given.index] != from.name)
         {
             let value = kind.unwritten(from, &thing).to_string();
             from.set(&mut thing, &value).expect("a default is in range");
-        }
-        if let Self::Sign(sign) = &mut thing {
-            sign.text = cleaned(&sign.text);
         }
         Some(thing)
     }

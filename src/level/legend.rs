@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     KINDS, LegendEntry, Ramp, Thing, Tile,
-    reading::{Node, Problem, Report},
+    reading::{Node, Problem, Report, is_space},
 };
 use crate::rules::Side;
 
@@ -20,7 +20,7 @@ pub struct Terrain {
     pub tile: Tile,
 }
 
-/// Every terrain glyph. A space is air too.
+/// Every terrain glyph. A space of any kind is air too.
 pub const TERRAIN: [Terrain; 7] = {
     const fn ramp(uphill: Side) -> Tile {
         Tile::Ramp(Ramp { uphill, run: 1, step: 0 })
@@ -39,7 +39,7 @@ pub const TERRAIN: [Terrain; 7] = {
 /// The tile of a terrain glyph.
 #[inline]
 pub(super) fn terrain(glyph: char) -> Option<Tile> {
-    let glyph = if glyph == ' ' { '.' } else { glyph };
+    let glyph = if is_space(glyph) { '.' } else { glyph };
     TERRAIN.iter().find(|terrain| terrain.glyph == glyph).map(|terrain| terrain.tile)
 }
 

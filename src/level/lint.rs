@@ -25,8 +25,13 @@ pub(super) fn check(level: &Level, layout: &Layout, text: &str, report: &mut Rep
     for (_, Placed { cell, thing }) in level.things.iter() {
         match thing {
             Thing::Checkpoint => lint.footing(*cell, "checkpoint"),
+            Thing::Boss(_) if !reach.has(*cell) => lint.about(
+                *cell,
+                thing,
+                "is sealed off from the start, and the goal is shut until it is beaten",
+            ),
             _ if lint.is_buried(*cell) => lint.about(*cell, thing, "is buried in rock"),
-            Thing::Goal | Thing::Tangerine | Thing::Star if !reach.has(*cell) => {
+            Thing::Goal | Thing::Tangerine | Thing::Star | Thing::Heart if !reach.has(*cell) => {
                 lint.about(*cell, thing, "is sealed off from the start");
             }
             Thing::Guard(_) if lint.lacks_headroom(*cell) => {
@@ -79,15 +84,21 @@ impl Lint<'_> {
             let help = "the hero is two tiles tall: clear the cell above";
             return self.say(Severity::Error, cell, &message, help);
         }
-        let mut below = (cell.y..grid.height()).map(|y| Cell::new(cell.x, y));
-        let floor = below.find(|&cell| grid.tile(cell) != Tile::Air);
+        let below = (cell.y..grid.height()).map(|y| Cell::new(cell.x, y));
+        // Neither of these holds a player who touches nothing.
+        let gives_way = |tile| matches!(tile, Tile::Air | Tile::Crumble | Tile::Vine);
+        let floor = below.clone().find(|&cell| !gives_way(grid.tile(cell)));
         let danger = match floor.map(|floor| grid.tile(floor)) {
             None => "a pit",
             Some(Tile::Spikes) => "spikes",
             Some(_) => return,
         };
-        if !self.is_caught(cell, floor.map_or(grid.height(), |floor| floor.y)) {
-            let message = format!("this {what} is over {danger}");
+        let bottom = floor.map_or(grid.height(), |floor| floor.y);
+        if !self.is_caught(cell, bottom) {
+            let mut fall = below.take_while(|cell| cell.y < bottom);
+            let crumbles = fall.any(|cell| grid.tile(cell) == Tile::Crumble);
+            let ledge = if crumbles { "on a crumbling ledge " } else { "" };
+            let message = format!("this {what} is {ledge}over {danger}");
             self.say(Severity::Warning, cell, &message, "put rock or a ledge under it");
         }
     }
@@ -98,7 +109,11 @@ impl Lint<'_> {
         let corner = cell.offset(-HALF_THE_WIDEST_LIFT, 0).area().min;
         let size = Pixel::new((2 * HALF_THE_WIDEST_LIFT + 1) * TILE, (bottom - cell.y) * TILE);
         self.level.things.within(Area::new(corner, size)).any(|(_, other)| match other.thing {
-            Thing::Lift(lift) => (other.cell.x - cell.x).abs() <= lift.width / 2,
+            Thing::Lift(lift) => {
+                // About where it is as the hero appears: half a trip takes it to its far end.
+                let out = lift.right * i32::from(lift.phase.min(lift.phase.wrapping_neg())) / 128;
+                (other.cell.x + out - cell.x).abs() <= lift.width / 2
+            }
             Thing::Spring | Thing::Cannon(_) => other.cell.x == cell.x,
             _ => false,
         })

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    Cell, Grid, MapLayout, Placed, Ramp, Severity, Span, Tile,
+    Cell, Grid, MapLayout, Placed, Ramp, Severity, Tile, comment,
     legend::{Glyphs, START, terrain},
-    reading::{Problem, Report},
+    reading::{Problem, Report, impostor},
 };
 use crate::rules::Side;
 
@@ -25,61 +25,108 @@ pub(super) struct Map {
 }
 
 /// One glyph repeated along a row. Maps are mostly long runs, and a ramp's slope is its length.
-struct Run {
+struct Run<'a> {
     glyph: char,
     first: Cell,
     length: i32,
-    span: Span,
+    source: Source<'a>,
 }
 
-impl Run {
+/// The file, and where the map is in it.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    text: &'a str,
+    layout: &'a MapLayout,
+}
+
+impl Source<'_> {
+    /// A problem with `length` cells of a row.
+    fn problem(self, severity: Severity, first: Cell, length: i32, message: String) -> Problem {
+        let span =
+            |cell| self.layout.span_of(self.text, cell).unwrap_or(self.layout.picture.clone());
+        let span = span(first).start..span(first.offset(length - 1, 0)).end;
+        Problem::new(severity, span, message).in_cell(first)
+    }
+}
+
+impl Run<'_> {
     fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.length).map(|x| self.first.offset(x, 0))
     }
 
     fn error(&self, message: impl Into<String>) -> Problem {
-        Problem::error(self.span.clone(), message).in_cell(self.first)
+        self.source.problem(Severity::Error, self.first, self.length, message.into())
     }
 
     fn error_in(&self, cell: Cell, message: impl Into<String>) -> Problem {
-        let start = self.span.start + (cell.x - self.first.x) as usize * self.glyph.len_utf8();
-        Problem::error(start..start + self.glyph.len_utf8(), message).in_cell(cell)
+        self.source.problem(Severity::Error, cell, 1, message.into())
     }
 }
 
-fn runs(text: &str, row: Span, y: i32) -> impl Iterator<Item = Run> {
-    let mut glyphs = text[row.clone()].chars().peekable();
-    let (mut x, mut at) = (0, row.start);
+fn runs<'a>(source: Source<'a>, row: &str, y: i32) -> impl Iterator<Item = Run<'a>> {
+    let mut glyphs = row.chars().peekable();
+    let mut x = 0;
     std::iter::from_fn(move || {
         let glyph = glyphs.next()?;
         let mut length = 1;
         while glyphs.next_if_eq(&glyph).is_some() {
             length += 1;
         }
-        let span = at..at + length as usize * glyph.len_utf8();
-        let run = Run { glyph, first: Cell::new(x, y), length, span };
-        (x, at) = (x + length, run.span.end);
-        Some(run)
+        x += length;
+        Some(Run { glyph, first: Cell::new(x - length, y), length, source })
     })
 }
 
+/// Reports a comment on a row. One that can't be read as cells is an error, and is cut off.
+fn without_comment<'a>(
+    source: Source,
+    (y, row): (i32, &'a str),
+    glyphs: &Glyphs,
+    report: &mut Report,
+) -> &'a str {
+    let Some((cells, comment)) = comment::start_in(row).map(|at| row.split_at(at)) else {
+        return row;
+    };
+    let is_known =
+        |glyph| terrain(glyph).is_some() || glyph == START || glyphs.contains_key(&glyph);
+    let (severity, message, kept) = match comment.chars().all(is_known) {
+        false => (Severity::Error, "a comment can't go inside the map", cells),
+        true if comment.starts_with("// ") && comment.len() > 5 && cells.ends_with(' ') => {
+            (Severity::Warning, "this looks like a comment, but is read as ramps and things", row)
+        }
+        true => return row,
+    };
+    report.add_with(severity, || {
+        let [x, length] = [cells, comment].map(|part| part.chars().count() as i32);
+        (source.problem(severity, Cell::new(x, y), length, message.into()))
+            .help("every character between the map's quotes is a cell; move it above `map:`")
+    });
+    kept
+}
+
 impl Map {
-    /// Reports each bad character and reads it as air. Fails only on a map that is past a limit.
+    /// Reports each bad character and reads it as air. Fails only on a map that is past a limit,
+    /// or can't be written as a picture.
     pub fn read(
         text: &str,
         layout: &MapLayout,
         glyphs: &Glyphs,
         report: &mut Report,
     ) -> Result<Self, Problem> {
-        let grid = empty_grid(text, layout)?;
+        let (source, grid) = (Source { text, layout }, empty_grid(text, layout)?);
         let mut map = Self { grid, start: None, placed: Vec::new(), used: FxHashSet::default() };
-        for (y, row) in (0..).zip(&layout.rows) {
-            for run in runs(text, row.clone(), y) {
+        for (y, row) in (0..).zip(layout.glyphs(text)) {
+            if layout.is_escaped
+                && let Some(run) = runs(source, &row, y).find(|it| matches!(it.glyph, '"' | '\n'))
+            {
+                return Err(unknown(&run, glyphs));
+            }
+            for run in runs(source, without_comment(source, (y, &row), glyphs, report), y) {
                 match terrain(run.glyph) {
                     Some(Tile::Air) => {}
                     Some(Tile::Ramp(ramp)) => map.lay_ramp(&run, ramp.uphill, report),
                     Some(tile) => run.cells().for_each(|cell| map.grid.set(cell, tile)),
-                    None if run.glyph == START => map.mark_start(&run, layout, report),
+                    None if run.glyph == START => map.mark_start(&run, report),
                     None => map.place(&run, glyphs, report)?,
                 }
             }
@@ -102,12 +149,12 @@ impl Map {
         }
     }
 
-    fn mark_start(&mut self, run: &Run, layout: &MapLayout, report: &mut Report) {
+    fn mark_start(&mut self, run: &Run, report: &mut Report) {
         for cell in run.cells() {
             let first = *self.start.get_or_insert(cell);
             if first != cell {
                 report.add_with(Severity::Error, || {
-                    let place = layout.origin.place_of(first);
+                    let place = run.source.layout.origin.place_of(first);
                     run.error_in(cell, "the map has more than one start").help(format!(
                         "keep one `{START}`; the first is at line {}, column {}",
                         place.line, place.column
@@ -143,10 +190,10 @@ fn empty_grid(text: &str, layout: &MapLayout) -> Result<Grid, Problem> {
         return Err(Problem::error(row.clone(), message));
     }
     let mut width = 1;
-    for (y, row) in (0..).zip(&layout.rows) {
-        width = width.max(text[row.clone()].chars().count());
+    for (y, row) in (0..).zip(layout.glyphs(text)) {
+        width = width.max(row.chars().count());
         if width > WIDEST {
-            let span = layout.span_of(text, Cell::new(WIDEST as i32, y)).unwrap_or(row.clone());
+            let span = layout.span_of(text, Cell::new(WIDEST as i32, y)).unwrap_or_default();
             let message = format!("the map is wider than the limit of {WIDEST} columns");
             return Err(Problem::error(span, message));
         }
@@ -161,6 +208,9 @@ fn unknown(run: &Run, glyphs: &Glyphs) -> Problem {
             .error("there is a tab inside the map")
             .help("write `.` for air, and start every row with the same indent");
     }
+    if let Some((message, help)) = impostor(glyph) {
+        return run.error(message).help(help);
+    }
     if !super::is_claimable(glyph) {
         return run.error(format!("unknown glyph {glyph:?}")).help("write `.` for air");
     }
@@ -168,7 +218,10 @@ fn unknown(run: &Run, glyphs: &Glyphs) -> Problem {
         .into_iter()
         .find_map(|other| Some((other, glyphs.get(&other)?.as_ref()?.kind().name)));
     let add = format!("add it to the legend, as in `legend: {{ {glyph:?}: Turret }}`");
-    run.error(format!("unknown glyph `{}`", glyph.escape_debug())).help(match alike {
+    // A Cyrillic `о` can't be told from a Latin one by eye.
+    let code =
+        if glyph.is_ascii() { String::new() } else { format!(" (U+{:04X})", u32::from(glyph)) };
+    run.error(format!("unknown glyph `{}`{code}", glyph.escape_debug())).help(match alike {
         Some((other, name)) => format!("did you mean `{other}` ({name})? If not, {add}"),
         None => add,
     })

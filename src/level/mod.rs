@@ -4,6 +4,7 @@
 //! then the picture. Last, it looks for what can't be meant.
 
 pub mod catalogue;
+mod comment;
 mod field;
 mod fingerprint;
 mod grid;
@@ -16,6 +17,7 @@ mod map;
 mod parse;
 mod reach;
 pub mod reading;
+mod sign;
 mod starter;
 pub mod thing;
 mod things;
@@ -29,8 +31,9 @@ pub use layout::{FieldSpans, Layout, LegendEntry, MapLayout, MapOrigin};
 pub use legend::{START, TERRAIN, Terrain, is_claimable};
 pub use map::{MOST_THINGS, TALLEST, WIDEST};
 pub use parse::{FIELDS, Loaded, load, parse};
-pub use reading::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span};
+pub use reading::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span, Unit};
 use serde::{Deserialize, Serialize};
+pub use sign::{LONGEST_NAME, LONGEST_SIGN, SIGN_BUTTONS, tidied};
 pub use starter::starter;
 pub use thing::Thing;
 pub use things::{Placed, ThingId, Things};
@@ -60,6 +63,13 @@ impl Level {
     /// The line and column of a cell in the level's file.
     pub fn place_of(&self, cell: Cell) -> Place {
         self.origin.place_of(cell)
+    }
+
+    /// A boss that rock seals off from the start. The goal is shut until every boss is beaten.
+    pub fn sealed_boss(&self) -> Option<Cell> {
+        let reach = reach::Reach::from_start(self);
+        let mut bosses = self.things.iter().filter(|(_, it)| matches!(it.thing, Thing::Boss(_)));
+        bosses.find_map(|(_, boss)| (!reach.has(boss.cell)).then_some(boss.cell))
     }
 
     /// Whether the hero can appear in a cell, if only curled up.

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use super::{
-    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, START, TALLEST, Theme, Things,
-    field::cleaned,
-    legend, lint,
+    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, START, Theme, Things, legend, lint,
     map::Map,
     reading::{Node, Problem, Report, read_text},
+    sign::{one_line, shown_name},
 };
 
 /// The fields of `Level(…)`.
@@ -71,13 +70,14 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
     }
     let value = |name| field(name).map(|it| it.value);
     let name: Option<String> = report.read(value("name"));
+    let name = name.zip(value("name")).map(|(name, node)| shown_name(&name, node, report));
     let physics = report.read(value("physics")).unwrap_or_default();
     let theme = report.read(value("theme")).unwrap_or(Theme::for_physics(physics));
     let mood = report.read(value("mood")).unwrap_or_default();
     let legend = value("legend").map(|node| legend::read(node, report)).unwrap_or_default();
 
-    let picture = report.keep(value("map")?.verbatim())?;
-    let rows = MapLayout::new(text, picture, TALLEST);
+    let (picture, is_escaped) = report.keep(value("map")?.picture())?;
+    let rows = MapLayout::new(text, picture, is_escaped);
     let map = Map::read(text, &rows, &legend::glyphs(&legend), report);
     let Map { grid, start, placed, used } = report.keep(map)?;
     if start.is_none() {
@@ -90,16 +90,16 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
     }
 
     let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
-    let name = name.map(|name| cleaned(&name)).filter(|name| !name.is_empty());
+    let name = name.filter(|name| !name.is_empty());
     let level = Level {
-        name: name.unwrap_or_else(|| cleaned(&stem)),
+        name: name.unwrap_or_else(|| one_line(&stem)),
         physics,
         theme,
         mood,
         grid,
         start: start.unwrap_or(Cell::new(0, 0)),
         things: Things::new(placed),
-        origin: rows.origin,
+        origin: rows.origin.clone(),
     };
     let spans = given.iter().map(|it| FieldSpans {
         name: FIELDS[it.index],

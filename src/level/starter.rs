@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::{Value, field::cleaned};
+use super::{Value, sign::one_line};
 
 /// The text of a small commented level, named after its file: `my-cave.ron` is "My Cave".
 pub fn starter(path: &Path) -> String {
-    let stem = cleaned(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let stem = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
     let capitalised = |word: &str| {
         let mut letters = word.chars();
         Some(letters.next()?.to_uppercase().chain(letters).collect::<String>())

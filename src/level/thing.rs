@@ -1,5 +1,7 @@
 //! Everything that can be placed on a map, with its fields and their defaults.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Aim, Side, Speed, Ticks};
@@ -32,7 +34,8 @@ pub const LONGEST_TRIP: i32 = 32;
 #[serde(default, deny_unknown_fields)]
 pub struct Sign {
     /// A button's name in braces, such as `{Jump}`, is shown as the player's own key.
-    pub text: String,
+    /// Every sign of one legend entry shares it.
+    pub text: Arc<str>,
 }
 
 /// Swallows the hero and fires them along its barrel.

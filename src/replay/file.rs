@@ -7,7 +7,7 @@ use ron::{extensions::Extensions, ser::PrettyConfig};
 use super::Replay;
 use crate::{
     level::{
-        Diagnostics,
+        Diagnostics, Unit,
         reading::{Node, Report, read_stream},
     },
     rules::{Buttons, Ticks},
@@ -15,6 +15,16 @@ use crate::{
 
 const INPUT_FORM: &str = "an input is a number of ticks and the buttons held: `(30, [Right, Run])`";
 const REPLAY_FORM: &str = "a replay is written `Replay(inputs: [(30, [Right, Run]), (40, [])])`";
+
+/// The form of an input, after what to write if its time was given in seconds.
+fn input_help(input: Node) -> String {
+    let time = input.items().ok().and_then(|items| items.first().copied());
+    let time = time.filter(|time| time.read::<Ticks>().is_err());
+    match time.and_then(|time| Unit::Ticks.advice(time.text, &(0..=i32::MAX))) {
+        Some(advice) => format!("{advice}; {INPUT_FORM}"),
+        None => INPUT_FORM.to_owned(),
+    }
+}
 
 impl Replay {
     /// Reads a replay, as forgivingly as a level. `file` is for the diagnostics.
@@ -26,7 +36,7 @@ impl Replay {
             let mut report = Report::default();
             for input in root.field("inputs").and_then(|it| it.items().ok()).unwrap_or_default() {
                 let read = input.read::<(Ticks, Buttons)>();
-                report.keep(read.map_err(|problem| problem.or_help(INPUT_FORM)));
+                report.keep(read.map_err(|problem| problem.or_help(&input_help(input))));
             }
             if !report.has_errors() {
                 report.add(first.or_help(REPLAY_FORM));

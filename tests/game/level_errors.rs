@@ -130,7 +130,13 @@ fn the_hero_may_not_appear_inside_rock() {
 
 #[test]
 fn what_cannot_be_meant_is_a_warning() {
-    let maps: [(&[&str], _); 9] = [
+    let maps: [(&[&str], _); 15] = [
+        (&["@G‸C", "##~", "..."], "checkpoint is on a crumbling ledge over a pit"),
+        (&["‸@G", "~#", "~#", "^#"], "start is on a crumbling ledge over spikes"),
+        (&["@G‸C", "##|"], "checkpoint is over a pit"),
+        (&["@G..", "####", "#‸H.#", "####"], "heart is sealed off"),
+        (&["@G..", "####", "#‸M.#", "####"], "boss is sealed off from the start, and the goal"),
+        (&["@G ‸// BOSS", "##"], "looks like a comment"),
         (&["‸@G", ".#"], "start is over a pit"),
         (&["@G‸C", "##.", "##^"], "checkpoint is over spikes"),
         (&["@G.", "###", "#‸B#", "###"], "beetle is buried in rock"),
@@ -155,7 +161,7 @@ fn what_can_be_meant_draws_no_warning() {
         &["..#..", "@.#G.", "#####"],
         &["@G..", "#X##", "#o*#", "####"],
         &["@GC....", "...L...", "##....."],
-        &["@GC", "...", "~#S"],
+        &["@GC", "~.~", "##S"],
         &["@....", "#=###", "#.#G#", "#...#", "#####"],
         &["@G..........M...........", "##"],
     ];
@@ -278,4 +284,142 @@ fn a_guard_with_no_headroom_is_an_error() {
     let low = with_map(&["...#..", "@..‸U.G", "######"]);
     assert_first(problems, Severity::Error, &low, "a guard is two tiles tall");
     assert!(problems(&with_map(&["...=..", "@..U.G", "######"])).is_empty());
+}
+
+#[test]
+fn a_level_knows_its_sealed_boss() {
+    let boss = |roof| {
+        let text = with_map(&["@G..", roof, "#M.#", "####"]);
+        level::parse("a.ron", &text).level.unwrap().sealed_boss()
+    };
+    assert_eq!((boss("####"), boss("##X#")), (Some(level::Cell::new(1, 2)), None));
+}
+
+#[test]
+fn a_lift_that_starts_elsewhere_catches_nobody() {
+    let text = "(map: \"@G‸C....\n##L....\", legend: { 'L': Lift(phase: 128) })";
+    assert_first(problems, Severity::Warning, text, "over a pit");
+}
+
+fn with_entry(entry: &str) -> String {
+    format!("Level(map: \"@Gk\n###\", legend: {{ 'k': {entry} }})")
+}
+
+#[test]
+fn a_number_in_another_unit_is_told_what_to_write() {
+    for (entry, expected) in [
+        ("Turret(every: ‸2s)", "write 120;"),
+        ("Turret(every: ‸1.5 seconds, lead: true)", "write 90;"),
+        ("Turret(every:‸500ms)", "write 30;"),
+        ("Turret(every: ‸2\u{A0}s)", "write 120;"),
+        ("Turret(every: ‸\"2s\")", "write 120;"),
+        ("Turret(every: ‸90 ticks)", "write 90;"),
+        ("Turret(every: ‸90.0)", "; write 90;"),
+        ("Turret(every: ‸.5)", "in seconds, write 30;"),
+        ("Turret(every: ‸2x)", "not `2x`; `every` is the ticks"),
+        ("Turret(speed: ‸1.5)", "in pixels a tick, write 384;"),
+        ("Turret(speed: ‸2)", "write 512;"),
+        ("Turret(speed: ‸120px/s)", "write 512;"),
+        ("Turret(range: ‸8 tiles)", "write 128;"),
+        ("Lift(period: ‸5)", "in seconds, write 300;"),
+        ("Lift(period: ‸5000)", "in milliseconds, write 300;"),
+        ("Lift(right: ‸64)", "in pixels, write 4;"),
+        ("Lift(up: ‸–4)", "write -4;"),
+        ("Lift(phase: ‸0.5)", "write 128;"),
+        ("Wasp(phase: ‸25%)", "write 64;"),
+        ("Cannon(angle: ‸270)", "in degrees, write 192;"),
+        ("Cannon(angle: ‸-45°)", "write 224;"),
+        ("Turret(speed: 1‸,5)", "can't have a `,`"),
+        ("Turret‸{every: 90}", "write `Turret(every: 90)`"),
+        ("Turret ‸[every: 90]", "write `Turret(every: 90)`"),
+        ("Boss(‸colour: 3)", "`colour`; there is only `aim`"),
+        ("Boss(‸aym: Sharp)", "did you mean `aim`?"),
+    ] {
+        assert_first(problems, Severity::Error, &with_entry(entry), expected);
+    }
+}
+
+#[test]
+fn a_number_that_looks_like_another_unit_is_a_warning_unless_it_is_in_hexadecimal() {
+    for (entry, unit, advice) in [
+        (
+            "Beetle(speed: ‸2)",
+            "256ths of a pixel a tick",
+            "write 512; to keep it as it is, write 0x02",
+        ),
+        ("Turret(range: ‸8)", "in pixels", "in tiles, write 128"),
+        ("Guard(every: ‸2)", "in ticks", "in seconds, write 120"),
+        ("Frog(every: ‸1)", "in ticks", "write 60"),
+        ("Cannon(angle: ‸90)", "256ths of a turn", "in degrees, write 64"),
+        ("Cannon(sweep: ‸45)", "256ths of a turn", "write 32"),
+    ] {
+        for expected in [unit, advice] {
+            assert_first(problems, Severity::Warning, &with_entry(entry), expected);
+        }
+        assert!(problems(&with_entry(&entry.replace('‸', "0x"))).is_empty(), "{entry}");
+    }
+    for entry in ["Beetle(speed: 0)", "Beetle(speed: 32)", "Turret(range: 0, every: 10)"] {
+        assert!(problems(&with_entry(entry)).is_empty(), "{entry}");
+    }
+}
+
+#[test]
+fn a_sign_is_warned_of_what_it_will_not_show() {
+    let sign = |text: &str| with_entry(&format!("Sign(text: \"{text}\")"));
+    for (text, expected) in [
+        ("Press {jump}, not ‸{Jmp}.", "did you mean `{Jump}`?"),
+        ("‸{ Roll }", "did you mean `{Roll}`?"),
+        ("Press ‸{Run to run", "did you mean `{Run}`?"),
+        ("‸{Fire}", "write `{Left}`, `{Right}`"),
+    ] {
+        assert_first(problems, Severity::Warning, &sign(text), expected);
+    }
+    for text in ["{JUMP}+{down} {} {1, 2} :-{ \\u{e9}", &"é".repeat(1000)] {
+        assert!(problems(&sign(text)).is_empty(), "{text}");
+    }
+    let long = with_entry(&format!("Sign(text: ‸{:?})", "é".repeat(1001)));
+    assert_first(problems, Severity::Warning, &long, "1001 characters; the limit is 1000");
+    let name = CLEAN.replace("\"Café\"", &format!("‸{:?}", "é".repeat(201)));
+    assert_first(problems, Severity::Warning, &name, "201 characters; the limit is 200");
+}
+
+#[test]
+fn a_comment_on_the_map_is_one_error() {
+    for comment in [" ‸// sky", "‸//sky", " ‸// a @ starts here...", " ‸/* sky */", "  ‸# the sky"]
+    {
+        let text = with_map(&[&format!("@G{comment}"), "##"]);
+        assert_first(problems, Severity::Error, &text, "a comment can't go inside the map");
+        assert_eq!(problems(&text.replace('‸', "")).iter().len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_character_from_a_word_processor_is_named() {
+    assert_errors(&[
+        ("...G", "‸…G", "U+2026, which only looks like `...`"),
+        ("G.", "G‸\u{200B}.", "invisible character here, U+200B"),
+        ("ooo", "o‸оo", "(U+043E)"),
+        (".@", "‸．@", "write `.`"),
+        ("Ice,", "Ice‸，", "write `,`"),
+        ("physics:", "physics‸：", "write `:`"),
+        ("'k'", "‸‘k’", "straight quotes"),
+        ("r\"", "r‸”", "straight quotes"),
+    ]);
+}
+
+#[test]
+fn a_mistake_in_a_map_on_one_line_is_shown_at_its_column() {
+    assert_first(problems, Severity::Error, r#"(map:"@\\.G\n#\\‸?#")"#, "unknown glyph `?`");
+    assert_first(problems, Severity::Error, r#"(map:"@.G\n#‸\".")"#, "unknown glyph");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn so_does_a_damaged_level_on_one_line(
+        text in mutations("(map:\"\\t@/\\\\é\\r\\n\\t#\\u{a0}k // a\",\u{A0}legend:{'k':Frog(every:2 s)})"),
+    ) {
+        assert_inside(&text, &level::parse("test.ron", &text).diagnostics);
+    }
 }

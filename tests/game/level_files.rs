@@ -1,15 +1,19 @@
 //! What a level's file means, however it was typed or saved.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 
 use arctangutan::{
+    editor::document::LevelFile,
     level::{
         self, Catalogue, Cell, Form, KINDS, Level, Mood, Place, Ramp, Theme, Thing, Tile,
         catalogue::Group,
         thing::{Gun, Lift, Sign, Wasp},
     },
     rules::{Aim, Physics, Side, Speed, Ticks},
+    store::Action,
 };
+use ron::{extensions::Extensions, ser::PrettyConfig};
+use serde::Serialize;
 
 pub const CLEAN: &str = r#"// A comment.
 Level(
@@ -93,6 +97,17 @@ fn the_way_a_file_was_typed_or_saved_makes_no_difference() {
         ("'k'", "k"),
         ("..\n        .@", "\n        .@"),
         ("..ooo", "  ooo"),
+        ("..ooo", "\u{A0}\u{3000}ooo"),
+        (" ", "\u{A0}"),
+        ("  ", "\u{A0} "),
+        ("    .@", "\u{A0} \u{202F} .@"),
+        (": ", "\u{200B}:\u{2009}\u{FEFF}"),
+        ("90", "90u32"),
+        ("90", "Ticks(90)"),
+        ("0x0200", "0x0200i32"),
+        ("Turret", "r#Turret"),
+        ("every", "r#every"),
+        ("Ice,", "Some(r#Ice), theme: None,"),
     ];
     let edited = edits.map(|(from, to)| CLEAN.replace(from, to).into_bytes());
     let doubled = CLEAN.replace("(aim", "((aim").replace("200)", "200))").into_bytes();
@@ -105,7 +120,12 @@ fn the_way_a_file_was_typed_or_saved_makes_no_difference() {
         assert_ne!(bytes, CLEAN.as_bytes());
         fs::write(&path, &bytes).unwrap();
         let read = level::load(&path).into_result().unwrap_or_else(|errors| panic!("{errors}"));
-        assert_eq!(Level { origin: clean.origin, ..read }, clean, "{}", bytes.escape_ascii());
+        assert_eq!(
+            Level { origin: clean.origin.clone(), ..read },
+            clean,
+            "{}",
+            bytes.escape_ascii()
+        );
     }
 }
 
@@ -189,7 +209,7 @@ fn nothing_goes_diagonally_unless_it_is_told_to() {
 #[test]
 fn names_and_signs_hold_no_control_characters() {
     assert_eq!(level(r#"Level(name: " a\u{1b}[2J\n\tb ", map: "@")"#).name, "a[2J b");
-    assert_eq!(thing(r#"Sign(text: "a\u{7}\r\nb")"#), Thing::Sign(Sign { text: "a b".into() }));
+    assert_eq!(thing(r#"Sign(text: "a\u{7}\r\nb")"#), Thing::Sign(Sign { text: "a\nb".into() }));
 }
 
 #[test]
@@ -272,4 +292,122 @@ fn a_shipped_level_answers_to_its_stem_its_number_and_its_name() {
     }
     let misspelt = catalogue.resolve(Path::new("frist-swing")).unwrap_err();
     assert!(misspelt.to_string().contains("did you mean `first-swing`?"), "{misspelt}");
+}
+
+/// Version 0.1.0 gave these.
+#[test]
+fn every_kind_keeps_its_fingerprint_with_its_defaults_and_with_every_field_set() {
+    assert_eq!(map("\n@GCo*H!SOL~XBFWTUM\n#=/\\^|").fingerprint(), 0xAAAA);
+    let set = r#"Level(map: "@abcdefghij", legend: {
+        'a': Cannon(angle: 1, sweep: 2, auto: true),
+        'b': Lift(right: -3, up: 4, period: 50, phase: 6, width: 7),
+        'c': Crate(holds: Nothing),
+        'd': Beetle(facing: Right, speed: 80),
+        'e': Frog(every: 19),
+        'f': Wasp(across: 10, up: -11, period: 120, phase: 13),
+        'g': Turret(aim: Konami, every: 14, speed: 150, range: 160, burst: 7, spread: 8, lead: true),
+        'h': Guard(aim: Sharp, every: 19, speed: 200, range: 210, burst: 2, spread: 3, lead: true),
+        'i': Boss(aim: Sharp),
+        'j': Sign(text: "Hello"),
+    })"#;
+    assert_eq!(level(set).fingerprint(), 0xBBBB);
+}
+
+/// Every way in which `ron` can be told to write a value.
+pub fn as_ron_writes(value: &impl Serialize) -> Vec<String> {
+    let pretty = PrettyConfig::new;
+    let configs = [
+        pretty(),
+        pretty().struct_names(true),
+        pretty().number_suffixes(true),
+        pretty().escape_strings(false),
+        pretty().enumerate_arrays(true).separate_tuple_members(true).new_line("\r\n"),
+        pretty().extensions(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES),
+    ];
+    let texts = configs.map(|config| ron::ser::to_string_pretty(value, config).unwrap());
+    texts.into_iter().chain([ron::to_string(value).unwrap()]).collect()
+}
+
+#[test]
+fn what_ron_writes_is_read() {
+    #[derive(Serialize)]
+    #[serde(rename = "Level")]
+    struct Generated {
+        name: Option<String>,
+        map: String,
+        legend: BTreeMap<char, Thing>,
+    }
+    let picture = "@'é/\\n.\\\\\r\n\n .s\u{A0}l\n######\n";
+    let legend = BTreeMap::from([
+        ('\'', Thing::Turret(Gun { every: Ticks(90), ..Gun::default() })),
+        ('é', Thing::Star),
+        ('n', Thing::Goal),
+        ('l', Thing::Lift(Lift { up: -2, ..Lift::default() })),
+        ('s', Thing::Sign(Sign { text: "It's \"(2s)\"\nlong".into() })),
+    ]);
+    let entries: String = legend.iter().map(|(glyph, it)| format!("{glyph:?}: {it},")).collect();
+    let clean = level(&format!("(name: \"A\", map: r\"\n{picture}\", legend: {{ {entries} }})"));
+    assert_eq!((clean.grid.width(), clean.grid.height(), clean.things.iter().len()), (9, 4, 5));
+    let generated = Generated { name: Some("A".into()), map: format!("\n{picture}"), legend };
+    for text in as_ron_writes(&generated) {
+        assert_eq!(Level { origin: clean.origin.clone(), ..level(&text) }, clean, "{text}");
+    }
+}
+
+const ONE_LINE: &str = r#"(map:"..o..\n@/\\.G\n#####",physics:Ice)"#;
+
+#[test]
+fn each_cell_of_a_map_on_one_line_has_its_own_column() {
+    let level = level(ONE_LINE);
+    let goal = Place { line: 1, column: ONE_LINE.find('G').unwrap() + 1 };
+    assert_eq!(level.place_of(Cell::new(4, 1)), goal);
+    for cell in Cell::all_in(level.grid.area()) {
+        assert_eq!(level.origin.cell_at(level.place_of(cell)), Some(cell));
+    }
+}
+
+#[test]
+fn the_editor_saves_a_map_on_one_line_as_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ron");
+    fs::write(&path, ONE_LINE).unwrap();
+    let (mut file, _) = LevelFile::open(&path, "", &folder.path().join("recovery")).unwrap();
+    assert!(!file.is_modified());
+    file.document.edit(|draft| crate::editor_text::paint(draft, 3, 1, '*')).unwrap();
+    assert_eq!(file.save(), Ok(None));
+    let saved = fs::read_to_string(&path).unwrap();
+    assert_eq!(saved, "(map:r\"\n..o..\n@/\\*G\n#####\n\",physics:Ice)");
+}
+
+fn sign_text(thing: &Thing) -> &Arc<str> {
+    let Thing::Sign(sign) = thing else { panic!("{thing} is no sign") };
+    &sign.text
+}
+
+#[test]
+fn a_sign_keeps_its_lines() {
+    let sign = thing("Sign(text: \"\\n One  two \\n\\nthree\r\n        four\\n\")");
+    assert_eq!(&**sign_text(&sign), "One two\n\nthree\nfour");
+    assert_eq!(thing(&sign.to_string()), sign);
+}
+
+#[test]
+fn signs_share_the_first_thousand_characters_of_their_text() {
+    let (rows, text) = (format!("\n{}", "!".repeat(1000)).repeat(19), "é".repeat(125_000));
+    let file =
+        format!("(name: {text:?}, map: \"@{rows}\", legend: {{ '!': Sign(text: {text:?}) }})");
+    let level = level(&file);
+    let texts: Vec<_> = level.things.iter().map(|(_, it)| sign_text(&it.thing)).collect();
+    assert_eq!((texts.len(), &**texts[0]), (19_000, &*"é".repeat(1000)));
+    assert!(texts.iter().all(|text| Arc::ptr_eq(text, texts[0])));
+    assert_eq!(level.name, "é".repeat(200));
+
+    let mut document = arctangutan::editor::document::Document::new("a.ron", &file).unwrap();
+    let change = document.edit(|draft| draft.define('!', &thing("Sign(text: \"é\")")));
+    assert!(change.unwrap_err().0.contains("more than 1000 characters"));
+}
+
+#[test]
+fn a_sign_can_name_every_action() {
+    assert_eq!(Action::ALL.map(|action| format!("{action:?}")), level::SIGN_BUTTONS);
 }

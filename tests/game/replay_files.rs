@@ -8,7 +8,10 @@ use arctangutan::{
 };
 use proptest::prelude::*;
 
-use crate::level_errors::{assert_first, assert_inside, mutations, seeded};
+use crate::{
+    level_errors::{assert_first, assert_inside, mutations, seeded},
+    level_files::as_ron_writes,
+};
 
 const RECORDED: &str = r#"Replay(
     rules: 1,
@@ -49,10 +52,15 @@ fn the_way_a_replay_was_typed_or_saved_makes_no_difference() {
         ("Right, Run", "right, RUN"),
         ("Right, Run", "\"Run\", Right, Right"),
         ("Ice", "Some(ice)"),
+        (" ", "\u{A0}"),
+        ("Jump", "r#Jump"),
         ("(40, [])", "[0x28, []],"),
     ];
-    for text in
-        edits.map(|(from, to)| RECORDED.replace(from, to)).into_iter().chain([clean.to_ron()])
+    for text in edits
+        .map(|(from, to)| RECORDED.replace(from, to))
+        .into_iter()
+        .chain([clean.to_ron()])
+        .chain(as_ron_writes(&clean))
     {
         assert_eq!(Replay::parse("run.ron", &text).as_ref(), Ok(&clean), "{text}");
     }
@@ -64,6 +72,8 @@ fn a_mistake_is_shown_at_the_spot_with_the_right_form() {
         ("Jump", "‸Jmup", "did you mean `Jump`?"),
         ("inputs", "‸input", "did you mean `inputs`?"),
         ("30", "‸-30", "a whole number from 0 to"),
+        ("30", "‸2s", "write 120"),
+        ("30", "‸0.5", "seconds, write 30"),
         ("[Right, Run]", "‸Right", "`(30, [Right, Run])`"),
         ("(40, [])", "‸(40)", "`(30, [Right, Run])`"),
         ("Run]),", "Run])‸", "a `,` is missing"),

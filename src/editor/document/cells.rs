@@ -1,13 +1,13 @@
 //! Reads and paints the cells of a draft's map.
 
 use super::{Block, Draft, draft::Part};
-use crate::level::{Cell, START, TERRAIN, is_claimable};
+use crate::level::{Cell, START, TERRAIN, is_claimable, reading::is_space};
 
 /// The only blank that the editor writes: a space could pass for indent, or be trimmed.
 pub const AIR: char = '.';
 
 fn seen(glyph: char) -> char {
-    if glyph == ' ' { AIR } else { glyph }
+    if is_space(glyph) { AIR } else { glyph }
 }
 
 fn is_paintable(glyph: char) -> bool {

@@ -2,7 +2,8 @@
 
 use std::{fmt, mem};
 
-use crate::level::{Cell, MapLayout};
+use super::AIR;
+use crate::level::{Cell, MapLayout, reading::is_space};
 
 /// Joined in order, the parts are the file byte for byte. Every change notes how to take it back.
 #[derive(Clone, Debug)]
@@ -69,16 +70,20 @@ impl Draft {
                 Row::new(&text[mem::replace(&mut end, row.end)..row.start], &text[row.clone()])
             })
             .collect();
-        rows.resize(rows.len().max(1), Row::default());
-        let (head, tail) = (text[..start].to_owned(), text[end..].to_owned());
-        Self {
-            head,
-            rows,
-            tail,
-            indent: map.indent.clone(),
-            drift: Cell::default(),
-            log: Vec::new(),
+        let (mut head, mut tail) = (text[..start].to_owned(), text[end..].to_owned());
+        let mut indent = map.indent.clone();
+        if map.is_escaped {
+            // Cells can't be painted among escapes, so such a map is written out as a picture.
+            let line_break = if text.contains("\r\n") { "\r\n" } else { "\n" };
+            let row =
+                |cells: &str| Row::new(line_break, &cells.replace(is_space, &AIR.to_string()));
+            rows = map.glyphs(text).map(|cells| row(&cells)).collect();
+            head.insert(start - 1, 'r');
+            tail = format!("{line_break}{}", &text[map.picture.end..]);
+            indent.clear();
         }
+        rows.resize(rows.len().max(1), Row::default());
+        Self { head, rows, tail, indent, drift: Cell::default(), log: Vec::new() }
     }
 
     pub fn width(&self) -> i32 {

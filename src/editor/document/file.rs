@@ -53,10 +53,11 @@ impl LevelFile {
         recovery_folder: &Path,
     ) -> Result<(Self, Result<Option<News>, Refusal>), Diagnostics> {
         let base = if path.exists() { read_text(path)? } else { fresh.to_owned() };
+        let document = Document::new(&path.display().to_string(), &base)?;
         let mut file = Self {
-            document: Document::new(&path.display().to_string(), &base)?,
+            base: document.text(),
+            document,
             path: path.to_owned(),
-            base,
             base_drift: Cell::default(),
             recovery: Arc::new(Recovery::new(recovery_folder, path)),
             writing: None,
@@ -93,6 +94,11 @@ impl LevelFile {
             return Ok(None);
         }
         let theirs = cut(&text).map_err(unreadable)?;
+        // A map on one line differs from its draft, which holds it as a picture.
+        let text = theirs.to_string();
+        if text == self.base {
+            return Ok(None);
+        }
         let revision = self.document.revision;
         let news = match self.is_modified() {
             true => self.join(&self.unsaved(), theirs)?,

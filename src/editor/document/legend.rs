@@ -6,8 +6,9 @@ use super::{
     outline::Reading,
 };
 use crate::level::{
-    KINDS, Layout, LegendEntry, Thing, is_claimable,
+    KINDS, LONGEST_SIGN, Layout, LegendEntry, Thing, is_claimable,
     reading::{Node, Report},
+    tidied,
 };
 
 /// What the glyphs of one level mean.
@@ -75,6 +76,11 @@ impl Draft {
         if !is_claimable(glyph) {
             return Err(Refusal(format!("A legend can't claim {glyph:?}.")));
         }
+        if self.is_cut_short(glyph)? {
+            return Err(Refusal(format!(
+                "This sign has more than {LONGEST_SIGN} characters. Shorten it in a text editor first."
+            )));
+        }
         if !self.legend()?.claims(glyph) {
             self.add_entry(&format!("{glyph:?}: {thing}"))?;
         }
@@ -89,6 +95,15 @@ impl Draft {
         }
         let broken = || Refusal("The legend has an error. Mend it in a text editor first.".into());
         self.legend()?.claims(glyph).then_some(()).ok_or_else(broken)
+    }
+
+    /// Whether the entry for `glyph` has more text than was read, which a change would lose.
+    fn is_cut_short(&self, glyph: char) -> Result<bool, Refusal> {
+        let (skeleton, outline) = (self.skeleton(&[]), self.outline()?);
+        let entry =
+            outline.entry(glyph).and_then(|it| Node::root(&skeleton[it.value.clone()]).ok());
+        let text = entry.and_then(|entry| entry.field("text")?.read::<String>().ok());
+        Ok(text.is_some_and(|text| tidied(&text).chars().count() > LONGEST_SIGN))
     }
 
     /// Takes the entry for `glyph` out of the legend.

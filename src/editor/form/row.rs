@@ -47,7 +47,7 @@ impl Row {
 
     pub(super) fn value(&self) -> Value {
         match self.kind {
-            Kind::Text => Value::Text(self.text.split_whitespace().collect::<Vec<_>>().join(" ")),
+            Kind::Text => Value::Text(level::tidied(&self.text)),
             _ => Value::Choice(self.text.clone()),
         }
     }

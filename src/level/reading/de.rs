@@ -28,8 +28,8 @@ impl<'a> Node<'a> {
         seed.deserialize(self).map_err(|problem| problem.or_at(self.span()))
     }
 
-    /// The `a` of `Name(a)`. With any other brackets, the value itself.
-    fn unwrapped(self) -> Self {
+    /// The `a` of `Name(a)` or `(a)`. With any other brackets, the value itself.
+    pub fn unwrapped(self) -> Self {
         match self.items().as_deref() {
             Ok(&[only]) if !self.text.starts_with('[') => only,
             _ => self,

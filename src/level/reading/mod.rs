@@ -7,16 +7,22 @@
 mod de;
 mod diagnostic;
 mod file;
+mod mask;
 mod node;
+mod pasted;
 mod report;
 mod spelling;
 mod syntax;
+mod units;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span, printable};
 pub use file::{read_stream, read_text};
 pub(crate) use node::Node;
+pub(crate) use pasted::impostor;
+pub use pasted::is_space;
 pub(crate) use report::{Problem, Report};
-pub(crate) use spelling::{nearest, quoted};
+pub(crate) use spelling::{nearest, quoted, suggestion};
+pub use units::Unit;
 
 /// What some editors put at the start of a file. It takes up no column.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';

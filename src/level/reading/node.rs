@@ -3,15 +3,15 @@
 //! `ron` lends out the text of any value as a [`RawValue`], and the address of that slice gives
 //! its span.
 
-use std::{fmt, marker::PhantomData, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive};
 
 use ron::value::RawValue;
 use serde::{
-    Deserialize,
-    de::{IgnoredAny, MapAccess, SeqAccess, Visitor},
+    Deserialize, Deserializer,
+    de::{MapAccess, SeqAccess, Visitor},
 };
 
-use super::{Problem, Report, Span, quoted, spelling::suggestion, syntax};
+use super::{Problem, Report, Span, mask::masked, quoted, spelling::suggestion, syntax};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node<'a> {
@@ -64,8 +64,9 @@ impl<'a> Node<'a> {
 
     /// The `Turret` of `Turret(every: 90)`, of `Turret` or of `"Turret"`. It may be empty.
     pub fn name(self) -> Self {
-        let rest = self.text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-        self.inside_quotes().unwrap_or(self.part(&self.text[..self.text.len() - rest.len()]))
+        let word = self.text.strip_prefix("r#").unwrap_or(self.text);
+        let rest = word.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        self.inside_quotes().unwrap_or(self.part(&word[..word.len() - rest.len()]))
     }
 
     /// Which of `names` this value's name is, in any letter case. `what` says what they name.
@@ -74,13 +75,15 @@ impl<'a> Node<'a> {
         names.iter().position(|name| name.eq_ignore_ascii_case(word.text)).ok_or_else(|| {
             let word = if word.text.is_empty() { self } else { word };
             word.error(format!("unknown {what} {}", quoted(word.text)))
-                .help(suggestion(word.text, names))
+                .help(suggestion(word.text, names, names))
         })
     }
 
     /// The whole number that this is, if it is one and is in `range`.
     pub fn number(self, range: RangeInclusive<i128>) -> Option<i128> {
+        const TYPES: [&str; 8] = ["u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64"];
         let digits = self.inside_quotes().unwrap_or(self).text;
+        let digits = TYPES.iter().find_map(|name| digits.strip_suffix(name)).unwrap_or(digits);
         let number = match digits.starts_with('-') {
             true => ron::from_str::<i64>(digits).ok()?.into(),
             false => ron::from_str::<u64>(digits).ok()?.into(),
@@ -88,15 +91,18 @@ impl<'a> Node<'a> {
         range.contains(&number).then_some(number)
     }
 
-    /// The text between the quotes, exactly as it stands in the file.
-    pub fn verbatim(self) -> Result<Self, Problem> {
+    /// The text between the quotes as it stands in the file, and whether it has escapes in it.
+    ///
+    /// Only text on one line may have them, which is how `ron` writes it.
+    pub fn picture(self) -> Result<(Self, bool), Problem> {
         let inside =
             self.inside_quotes().ok_or_else(|| self.expected("text between `r\"` and `\"`"))?;
-        match inside.text.find('\\').map(|at| inside.start + at) {
-            Some(at) if self.text.starts_with('"') => {
+        let escape = inside.text.find('\\').filter(|_| self.text.starts_with('"'));
+        match escape.map(|at| inside.start + at) {
+            Some(at) if inside.text.contains('\n') => {
                 Err(syntax::backslash_in_plain_quotes(at..at + 1))
             }
-            _ => Ok(inside),
+            escape => Ok((inside, escape.is_some())),
         }
     }
 
@@ -115,28 +121,25 @@ impl<'a> Node<'a> {
         self,
         names: &[&str],
     ) -> Result<Vec<Result<Given<'a>, Problem>>, Problem> {
-        let pairs = match self.children::<&str>() {
+        let pairs = match self.children(Keys::Names) {
             Some(Children::Pairs(pairs)) => pairs,
             Some(Children::Items(items)) => match items[..] {
                 [] => Vec::new(),
-                // `Turret((every: 90))` is how `ron` itself writes a variant that holds a struct.
-                [only] if only.get_ron().trim_start().starts_with('(') => {
-                    return self.child(only).each_field(names);
-                }
-                [first, ..] => return Err(self.child(first).unnamed(names)),
+                // `ron` writes a variant that holds a struct as `Turret((…))` or `Turret(Gun(…))`.
+                [only] if only.text.ends_with(')') => return only.each_field(names),
+                [first, ..] => return Err(first.unnamed(names)),
             },
             None if self.brackets().is_empty() => Vec::new(),
             None => return Err(self.unnamed(names)),
         };
         let mut seen = vec![false; names.len()];
-        let field = |(key, value)| {
-            let key = self.part(key);
+        let field = |(key, value): (Self, Self)| {
             let index = key.one_of("field", names)?;
             if std::mem::replace(&mut seen[index], true) {
                 let message = format!("`{}` is given twice", names[index]);
                 return Err(key.error(message).help("remove one of the two"));
             }
-            Ok(Given { index, key, value: self.child(value) })
+            Ok(Given { index, key, value })
         };
         Ok(pairs.into_iter().map(field).collect())
     }
@@ -148,18 +151,16 @@ impl<'a> Node<'a> {
 
     /// The items of `[a, b]`, `(a, b)` or `Name(a, b)`.
     pub fn items(self) -> Result<Vec<Self>, Problem> {
-        match self.children::<IgnoredAny>() {
-            Some(Children::Items(items)) => Ok(items.into_iter().map(|i| self.child(i)).collect()),
+        match self.children(Keys::Values) {
+            Some(Children::Items(items)) => Ok(items),
             _ => Err(self.expected("a list in brackets")),
         }
     }
 
     /// The keys and values of `{a: 1, b: 2}`, repeats included.
     pub fn entries(self) -> Option<Vec<(Self, Self)>> {
-        match self.children()? {
-            Children::Pairs(pairs) => {
-                Some(pairs.into_iter().map(|(k, v)| (self.child(k), self.child(v))).collect())
-            }
+        match self.children(Keys::Values)? {
+            Children::Pairs(pairs) => Some(pairs),
             Children::Items(items) => items.is_empty().then(Vec::new),
         }
     }
@@ -171,15 +172,27 @@ impl<'a> Node<'a> {
 
     /// What follows the name.
     pub(super) fn brackets(self) -> &'a str {
-        if self.inside_quotes().is_some() { "" } else { &self.text[self.name().text.len()..] }
+        if self.inside_quotes().is_some() {
+            ""
+        } else {
+            &self.text[self.name().span().end - self.start..]
+        }
     }
 
-    fn children<K: Deserialize<'a>>(self) -> Option<Children<'a, K>> {
-        ron::from_str(self.brackets()).ok()
-    }
-
-    fn child(self, raw: &'a RawValue) -> Self {
-        self.part(raw.trim().get_ron())
+    fn children(self, keys: Keys) -> Option<Children<Self>> {
+        let brackets = self.brackets();
+        let masked = masked(brackets);
+        let node = |part: &str| {
+            let start = part.as_ptr().addr() - masked.as_ptr().addr();
+            self.part(&brackets[start..start + part.len()])
+        };
+        let mut ron = ron::Deserializer::from_str(&masked).ok()?;
+        Some(match ron.deserialize_any(keys).ok()? {
+            Children::Items(items) => Children::Items(items.into_iter().map(node).collect()),
+            Children::Pairs(pairs) => {
+                Children::Pairs(pairs.into_iter().map(|(k, v)| (node(k), node(v))).collect())
+            }
+        })
     }
 
     /// The node for a slice of this one's text.
@@ -188,22 +201,25 @@ impl<'a> Node<'a> {
     }
 }
 
-/// What one pair of brackets holds, still as text.
-enum Children<'a, K> {
-    Items(Vec<&'a RawValue>),
-    Pairs(Vec<(K, &'a RawValue)>),
+/// What one pair of brackets holds.
+enum Children<T> {
+    Items(Vec<T>),
+    Pairs(Vec<(T, T)>),
 }
 
-impl<'a, K: Deserialize<'a>> Deserialize<'a> for Children<'a, K> {
-    fn deserialize<D: serde::Deserializer<'a>>(ron: D) -> Result<Self, D::Error> {
-        ron.deserialize_any(ChildrenVisitor(PhantomData))
-    }
+/// Cuts brackets into the text of each child. `ron` must be told what is before each colon.
+#[derive(Clone, Copy)]
+enum Keys {
+    Names,
+    Values,
 }
 
-struct ChildrenVisitor<K>(PhantomData<K>);
+fn trimmed(raw: &RawValue) -> &str {
+    raw.trim().get_ron()
+}
 
-impl<'a, K: Deserialize<'a>> Visitor<'a> for ChildrenVisitor<K> {
-    type Value = Children<'a, K>;
+impl<'a> Visitor<'a> for Keys {
+    type Value = Children<&'a str>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("brackets")
@@ -215,11 +231,17 @@ impl<'a, K: Deserialize<'a>> Visitor<'a> for ChildrenVisitor<K> {
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Self::Value, A::Error> {
         let items = std::iter::from_fn(|| items.next_element().transpose());
-        items.collect::<Result<_, _>>().map(Children::Items)
+        items.map(|item| item.map(trimmed)).collect::<Result<_, _>>().map(Children::Items)
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut pairs: A) -> Result<Self::Value, A::Error> {
-        let pairs = std::iter::from_fn(|| pairs.next_entry().transpose());
-        pairs.collect::<Result<_, _>>().map(Children::Pairs)
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut pairs = Vec::new();
+        while let Some(key) = match self {
+            Self::Names => map.next_key()?,
+            Self::Values => map.next_key()?.map(trimmed),
+        } {
+            pairs.push((key, trimmed(map.next_value()?)));
+        }
+        Ok(Children::Pairs(pairs))
     }
 }

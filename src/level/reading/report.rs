@@ -93,9 +93,9 @@ impl Report {
         }
     }
 
-    /// The value of a field that may be absent or wrong.
+    /// The value of a field that may be absent, `None` or wrong.
     pub fn read<'a, T: Deserialize<'a>>(&mut self, field: Option<Node<'a>>) -> Option<T> {
-        self.keep(field?.read())
+        self.keep(field?.read::<Option<T>>())?
     }
 
     /// Notes a failure and carries on, so that one run finds every problem.

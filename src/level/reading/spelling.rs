@@ -20,12 +20,14 @@ pub(crate) fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) 
     alike.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, name)| name)
 }
 
-/// The help for a `word` that is none of `names`.
-pub(super) fn suggestion(word: &str, names: &[&str]) -> String {
-    let listed = |names: &[&str]| names.iter().map(|name| quoted(name)).collect::<Vec<_>>();
-    match (nearest(word, names.iter().copied()), names) {
-        (Some(name), _) | (None, &[name]) => format!("did you mean `{name}`?"),
-        (None, [others @ .., last]) => format!("write {} or `{last}`", listed(others).join(", ")),
+/// The help for a `word` that is none of `names`, each of which is written as in `forms`.
+pub(crate) fn suggestion(word: &str, names: &[&str], forms: &[impl AsRef<str>]) -> String {
+    let near = nearest(word, names.iter().copied());
+    let forms: Vec<_> = forms.iter().map(|form| quoted(form.as_ref())).collect();
+    match (names.iter().position(|&name| Some(name) == near), &forms[..]) {
+        (Some(index), _) => format!("did you mean {}?", forms[index]),
+        (None, [only]) => format!("there is only {only}"),
+        (None, [others @ .., last]) => format!("write {} or {last}", others.join(", ")),
         (None, []) => "remove it: there are no fields to set here".to_owned(),
     }
 }

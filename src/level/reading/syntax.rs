@@ -3,7 +3,9 @@
 use ron::Error;
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{BYTE_ORDER_MARK, Problem, Span, quoted};
+use super::{
+    BYTE_ORDER_MARK, Problem, Span, diagnostic::shortened, impostor, mask::masked, quoted,
+};
 
 /// About 15 pairs of brackets, since `ron` counts each twice. A replay needs 4.
 const DEEPEST: usize = 32;
@@ -24,10 +26,12 @@ pub(super) fn check(text: &str) -> Result<Span, Problem> {
 /// The span of the value, or where and why `ron` stopped.
 fn skim(text: &str) -> Result<Span, (usize, Error)> {
     let options = ron::Options::default().with_recursion_limit(DEEPEST);
-    let body = text.trim_start_matches(BYTE_ORDER_MARK);
-    let mut ron = ron::Deserializer::from_str_with_options(body, &options)
-        .map_err(|error| (text.len() - body.len(), error.code))?;
-    let cursor = |ron: &ron::Deserializer| text.len() - ron.remainder().len();
+    let masked = masked(text);
+    let mut ron = ron::Deserializer::from_str_with_options(&masked, &options).map_err(|error| {
+        (text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len(), error.code)
+    })?;
+    let cursor =
+        |ron: &ron::Deserializer| text.floor_char_boundary(text.len() - ron.remainder().len());
     let start = cursor(&ron);
     let span = IgnoredAny::deserialize(&mut ron).map(|_| start..cursor(&ron));
     span.and_then(|span| ron.end().map(|()| span)).map_err(|error| (cursor(&ron), error))
@@ -87,13 +91,26 @@ fn unexpected(text: &str, at: usize, error: &Error) -> Problem {
         |what: &str| Problem::error(here.clone(), format!("expected {what}, found {found}"));
     let end = last_character(before).end;
     let colon_form = "a colon follows each name and glyph: `physics: Ice`, `'k': Turret`";
+    if let Some((message, help)) = impostor(next) {
+        return Problem::error(here, message).help(help);
+    }
+    let name = &before[before[..end].trim_end_matches(char::is_alphabetic).len()..end];
+    let follows_digit = |text: &str| text.ends_with(|c: char| c.is_ascii_digit());
     match (error, next, closer(before)) {
-        (_, '“' | '”' | '‘' | '’', _) => {
-            Problem::error(here, format!("{found} is a curly quote"))
-                .help("use straight quotes: \"text\" and 'k'")
+        (Error::ExpectedComma | Error::TrailingCharacters, '{' | '[', _)
+            if !name.is_empty() && !ends_in_field_name(&before[..end]) =>
+        {
+            let fields = after[1..].split_once(['}', ']']).map(|(fields, _)| fields.trim());
+            let fields = fields.filter(|it| it.len() <= 40 && !it.contains(['\n', '{', '[']));
+            let form = format!("{}({})", shortened(name, 20), fields.unwrap_or("…"));
+            expected("`(`").help(format!("fields go in round brackets: write `{form}`"))
+        }
+        (_, '0'..='9', _) if before.strip_suffix(',').is_some_and(follows_digit) => {
+            Problem::error(at - 1..at, "a number can't have a `,` in it")
+                .help("write a whole number, such as `1500`")
         }
         _ if after.starts_with("# ") => expected("a value").help("a comment starts with `//`"),
-        (_, '.' | '#' | '@', _) if !before.ends_with(|c: char| c.is_ascii_digit()) => {
+        (_, '.' | '#' | '@', _) if !follows_digit(before) => {
             Problem::error(here, format!("this {found} is outside the map's quotes")).help(MAP_FORM)
         }
         (Error::TrailingCharacters, ..) => expected("the end of the file")
