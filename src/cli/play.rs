@@ -26,7 +26,7 @@ pub(super) struct Play {
     /// Watch a replay, and take over when it ends
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// Keep the run as a replay
+    /// Keep the run as a replay. Only a win replaces a win
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Pictures a second. The game ticks 60 times either way

@@ -12,6 +12,7 @@ mod stats;
 mod terminal;
 pub mod trials;
 mod window;
+mod writes;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::ExitCondition};
 
@@ -19,6 +20,7 @@ pub use pacing::{ForcedRate, step};
 pub use saving::Notices;
 pub use screen::{Screen, ToEdit};
 pub use start::{StartError, app};
+pub use writes::Writes;
 
 use crate::{store::Folders, view};
 

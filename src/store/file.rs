@@ -1,18 +1,20 @@
 //! Loading and saving, for every kind of stored file.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read},
-    path::{Path, PathBuf},
+    io::{self, ErrorKind},
+    path::PathBuf,
 };
 
-use ron::error::{Position, SpannedError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Folders, write_atomically};
+use super::{
+    Folders, keep_aside, read,
+    salvage::{Slip, salvage},
+    write_atomically,
+};
 
-/// No file of ours comes near this size, so a larger one is not read to its end.
-const MOST_BYTES: u64 = 16 << 20;
+/// A message has room for this many of a file's mistakes.
+const MOST_NAMED: usize = 3;
 
 /// Something that has a file of its own.
 pub trait Stored: Serialize + DeserializeOwned + Default + Clone {
@@ -20,6 +22,8 @@ pub trait Stored: Serialize + DeserializeOwned + Default + Clone {
     const VERSION: u32;
     /// What the player calls it.
     const NAME: &str;
+    /// Anything in more brackets than this is written on one line.
+    const DEPTH: usize = 3;
 
     /// Where the file is.
     fn path(folders: &Folders) -> PathBuf;
@@ -31,7 +35,7 @@ pub trait Stored: Serialize + DeserializeOwned + Default + Clone {
 /// What the player is told when a file could not be used.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("Your {name} file {flaw}. It is kept as {kept:?}.")]
+    #[error("Your {name} file {flaw}. The original is kept as {kept:?}.")]
     KeptAside { name: &'static str, flaw: Flaw, kept: PathBuf },
     #[error("Your {name} file {flaw}. It is left as it is, at {path:?}.")]
     LeftAlone { name: &'static str, flaw: Flaw, path: PathBuf },
@@ -44,21 +48,34 @@ pub enum StoreError {
 pub enum Flaw {
     #[error("cannot be read: {0}")]
     Unreadable(#[from] io::Error),
-    #[error("is damaged at line {}, column {}", .0.line, .0.col)]
-    Damaged(Position),
+    #[error("is damaged at {}", listed(.0))]
+    Damaged(Vec<Slip>),
+    #[error("is damaged at {}. The rest has been read", listed(.0))]
+    Mended(Vec<Slip>),
     #[error("is from a newer version of the game")]
     Newer,
 }
 
-impl From<SpannedError> for Flaw {
-    fn from(error: SpannedError) -> Self {
-        Self::Damaged(error.span.start)
+impl Flaw {
+    /// Whether another try may read the file, as when another program has it locked.
+    pub fn may_pass(&self) -> bool {
+        let lasting = [ErrorKind::PermissionDenied, ErrorKind::IsADirectory];
+        matches!(self, Self::Unreadable(error) if !lasting.contains(&error.kind()))
     }
+}
+
+fn listed(slips: &[Slip]) -> String {
+    let mut named: Vec<_> = slips.iter().take(MOST_NAMED).map(Slip::to_string).collect();
+    if slips.len() > MOST_NAMED {
+        named.push(format!("and {} more", slips.len() - MOST_NAMED));
+    }
+    named.join(", ")
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Versioned<T> {
+    #[serde(default)]
     version: u32,
     contents: T,
 }
@@ -69,59 +86,71 @@ struct Header {
     version: u32,
 }
 
-/// Reads `T`'s file, or gives the default if there is none.
+/// As much of a file's text as can be used, with the default for the rest, and what was wrong.
+pub fn parse<T: Stored>(text: &str) -> (T, Option<Flaw>) {
+    if ron::from_str::<Header>(text).is_ok_and(|header| header.version > T::VERSION) {
+        return (T::default(), Some(Flaw::Newer));
+    }
+    match salvage::<Versioned<T>>(text) {
+        (Some(file), _) if file.version > T::VERSION => (T::default(), Some(Flaw::Newer)),
+        (Some(file), slips) => (file.contents, (!slips.is_empty()).then_some(Flaw::Mended(slips))),
+        (None, slips) => (T::default(), Some(Flaw::Damaged(slips))),
+    }
+}
+
+/// Reads as much of `T`'s file as can be used, or gives the default if there is none.
 ///
-/// After an error, carry on with the default: the file is safe from [`save`].
-pub fn load<T: Stored>(folders: &Folders) -> Result<T, StoreError> {
-    let (name, path) = (T::NAME, T::path(folders));
-    read(&path).map_err(|flaw| match keep_aside(&path) {
-        Ok(kept) => StoreError::KeptAside { name, flaw, kept },
-        Err(_) => StoreError::LeftAlone { name, flaw, path },
-    })
+/// After an error, carry on with the value: the original is safe from [`save`].
+pub fn load<T: Stored>(folders: &Folders) -> (T, Option<StoreError>) {
+    let (contents, trouble) = recover::<T>(folders);
+    if let Some(StoreError::KeptAside { flaw: Flaw::Mended(_), .. }) = trouble {
+        // If this fails then so will the next save, which says why.
+        let _ = write(folders, contents.clone());
+    }
+    (contents, trouble)
 }
 
 /// Replaces `T`'s file. After an error, the old one is whole.
-pub fn save<T: Stored>(folders: &Folders, contents: &T) -> Result<(), StoreError> {
-    let path = T::path(folders);
-    let write = || {
-        let mut contents = contents.clone();
-        match read(&path) {
-            Ok(saved) => contents.absorb(saved),
-            // The file may have been stuck in place at loading, or changed since by a newer game.
-            Err(_) => _ = keep_aside(&path)?,
-        }
-        let file = Versioned { version: T::VERSION, contents };
-        let layout = ron::ser::PrettyConfig::new().depth_limit(3);
-        let text = ron::ser::to_string_pretty(&file, layout).map_err(io::Error::other)?;
-        write_atomically(&path, (text + "\n").as_bytes())
-    };
-    write().map_err(|cause| StoreError::NotSaved { name: T::NAME, path, cause })
-}
-
-fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
-    let mut bytes = Vec::new();
-    match File::open(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(T::default());
-        }
-        file => file?.take(MOST_BYTES).read_to_end(&mut bytes)?,
-    };
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    if ron::from_str::<Header>(&text)?.version > T::VERSION {
-        return Err(Flaw::Newer);
+///
+/// If the old one has been damaged, or written by a newer game, `tell` hears where it has gone.
+pub fn save<T: Stored>(
+    folders: &Folders,
+    contents: &T,
+    tell: impl FnOnce(StoreError),
+) -> Result<(), StoreError> {
+    let (saved, trouble) = recover(folders);
+    match trouble {
+        Some(stuck @ StoreError::LeftAlone { .. }) => return Err(stuck),
+        Some(moved) => tell(moved),
+        None => {}
     }
-    Ok(ron::from_str::<Versioned<T>>(&text)?.contents)
+    let mut contents = contents.clone();
+    contents.absorb(saved);
+    write(folders, contents).map_err(|cause| StoreError::NotSaved {
+        name: T::NAME,
+        path: T::path(folders),
+        cause,
+    })
 }
 
-/// Renames a file to the first of `name.kept-1.ron`, `name.kept-2.ron`… that is free.
-pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
-    let kept = first_free(|number| path.with_extension(format!("kept-{number}.ron")));
-    fs::rename(path, &kept)?;
-    Ok(kept)
+/// Reads the file, and moves it aside if it has a lasting flaw.
+fn recover<T: Stored>(folders: &Folders) -> (T, Option<StoreError>) {
+    let (name, path) = (T::NAME, T::path(folders));
+    let (contents, flaw) = match read(&path) {
+        Ok(Some(text)) => parse(&text),
+        Ok(None) => (T::default(), None),
+        Err(error) => (T::default(), Some(error.into())),
+    };
+    let trouble = flaw.map(|flaw| match (!flaw.may_pass()).then(|| keep_aside(&path)) {
+        Some(Ok(kept)) => StoreError::KeptAside { name, flaw, kept },
+        _ => StoreError::LeftAlone { name, flaw, path },
+    });
+    (contents, trouble)
 }
 
-/// The first of the paths numbered from 1 up at which there is nothing yet.
-pub fn first_free(numbered: impl Fn(u64) -> PathBuf) -> PathBuf {
-    let mut paths = (1..=u64::MAX).map(numbered);
-    paths.find(|path| path.symlink_metadata().is_err()).expect("no folder holds so many")
+fn write<T: Stored>(folders: &Folders, contents: T) -> io::Result<()> {
+    let file = Versioned { version: T::VERSION, contents };
+    let layout = ron::ser::PrettyConfig::new().depth_limit(T::DEPTH);
+    let text = ron::ser::to_string_pretty(&file, layout).map_err(io::Error::other)?;
+    write_atomically(&T::path(folders), (text + "\n").as_bytes())
 }

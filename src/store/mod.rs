@@ -2,23 +2,32 @@
 //!
 //! Nothing of the player's is ever lost. A file is replaced in one step or not at all, and one that
 //! cannot be read is moved aside, never written over.
+//!
+//! Settings, progress and runs reach the disk only through [`read`], [`write_atomically`] and
+//! [`keep_aside`].
 
 mod atomic;
 mod bindings;
 mod bounded;
+mod disk;
 mod file;
 mod folders;
 mod key_caps;
 mod litter;
 mod progress;
+mod progress_1;
+mod salvage;
 mod settings;
+mod stars;
 
 pub use atomic::{check_writable, write_atomically};
 pub use bindings::{Action, Binding, Bindings, Device};
 pub use bounded::Bounded;
-pub use file::{StoreError, Stored, first_free, keep_aside, load, save};
+pub use disk::{first_free, keep_aside, read};
+pub use file::{Flaw, StoreError, Stored, load, parse, save};
 pub use folders::Folders;
 pub use key_caps::KeyCaps;
 pub use litter::sweep;
-pub use progress::{Edition, LevelProgress, Progress, Record, Stars};
+pub use progress::{Edition, EditionProgress, LevelProgress, Progress, Record};
 pub use settings::{PictureRate, Rival, Settings, Volume};
+pub use stars::Stars;

@@ -1,39 +1,64 @@
-//! What the player has done in each level.
+//! What the player has done in each edition of each level. Nothing is ever taken out of it.
 
 use std::{collections::BTreeMap, fmt, path::PathBuf};
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Stored};
+use super::{Folders, Stars, Stored, progress_1};
 use crate::{
-    level::{Level, Thing},
+    level::Level,
     rules::{Physics, Ticks},
-    sim::{RULES_VERSION, Tally},
+    sim::RULES_VERSION,
 };
 
 /// The player's progress, by the id of the level.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(from = "AnyVersion")]
 pub struct Progress {
-    levels: BTreeMap<String, LevelProgress>,
+    records: BTreeMap<String, LevelProgress>,
+}
+
+/// Each version of the file has a field of its own.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct AnyVersion {
+    levels: BTreeMap<String, progress_1::LevelProgress>,
+    records: BTreeMap<String, LevelProgress>,
+}
+
+impl From<AnyVersion> for Progress {
+    fn from(AnyVersion { levels, records }: AnyVersion) -> Self {
+        let mut progress = Self { records };
+        levels.into_iter().for_each(|(id, old)| old.migrate(progress.level_mut(&id)));
+        progress
+    }
 }
 
 impl Progress {
     /// What has been done in a level, which may be nothing.
-    pub fn level(&self, id: &str) -> LevelProgress {
-        self.levels.get(id).copied().unwrap_or_default()
+    pub fn level(&self, id: &str) -> &LevelProgress {
+        const NOTHING: &LevelProgress = &LevelProgress(Vec::new());
+        self.records.get(id).unwrap_or(NOTHING)
     }
 
     /// The entry for a level, which is made if need be.
     pub fn level_mut(&mut self, id: &str) -> &mut LevelProgress {
-        self.levels.entry(id.into()).or_default()
+        self.records.entry(id.into()).or_default()
+    }
+
+    /// Counts for `id` whatever was done under `former_id` on the same map as `edition`.
+    pub fn inherit(&mut self, id: &str, former_id: &str, edition: Edition) {
+        let mut former = self.level(former_id).clone();
+        former.0.retain(|done| done.edition.level == edition.level);
+        self.level_mut(id).absorb(former);
     }
 }
 
 impl Stored for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const NAME: &str = "progress";
+    const DEPTH: usize = 4;
 
     fn path(folders: &Folders) -> PathBuf {
         folders.data.join("progress.ron")
@@ -41,98 +66,121 @@ impl Stored for Progress {
 
     /// A level maker often has two games running, and neither may undo the other's wins.
     fn absorb(&mut self, saved: Self) {
-        for (id, theirs) in saved.levels {
-            let ours = self.level_mut(&id);
-            ours.stars.0 |= theirs.stars.0;
-            ours.normal.absorb(theirs.normal);
-            ours.ice.absorb(theirs.ice);
+        saved.records.into_iter().for_each(|(id, theirs)| self.level_mut(&id).absorb(theirs));
+    }
+}
+
+/// The editions of one level that have been won, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LevelProgress(Vec<EditionProgress>);
+
+impl LevelProgress {
+    /// Whether any edition has been won, under either physics.
+    pub fn is_cleared(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// The most stars found in any one edition. Totals add these up, so that they never fall.
+    pub fn most_stars(&self) -> u32 {
+        self.0.iter().map(|done| done.stars.count()).max().unwrap_or(0)
+    }
+
+    /// The stars found in one edition, under either physics.
+    pub fn stars(&self, edition: Edition) -> &Stars {
+        self.on(edition).map_or(Stars::NONE, |done| &done.stars)
+    }
+
+    /// The best done in one edition under one physics, if it has been won.
+    pub fn record(&self, edition: Edition, physics: Physics) -> Option<Record> {
+        self.on(edition)?.record(physics)
+    }
+
+    pub fn best_time(&self, edition: Edition, physics: Physics) -> Option<Ticks> {
+        self.record(edition, physics)?.time
+    }
+
+    /// Every edition that has been won, newest first.
+    pub fn editions(&self) -> impl Iterator<Item = &EditionProgress> + Clone {
+        self.0.iter().rev()
+    }
+
+    /// Notes a win, keeping the best of each figure.
+    pub fn win(&mut self, edition: Edition, physics: Physics, stars: Stars, record: Record) {
+        let under = |wanted| (physics == wanted).then_some(record);
+        let (normal, ice) = (under(Physics::Normal), under(Physics::Ice));
+        self.absorb(Self(vec![EditionProgress { edition, stars, normal, ice }]));
+    }
+
+    fn on(&self, edition: Edition) -> Option<&EditionProgress> {
+        self.editions().find(|done| done.edition == edition)
+    }
+
+    fn absorb(&mut self, other: Self) {
+        for theirs in other.0 {
+            match self.0.iter_mut().rfind(|ours| ours.edition == theirs.edition) {
+                Some(ours) => ours.absorb(theirs),
+                None => self.0.push(theirs),
+            }
         }
     }
 }
 
-/// What has been done in one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What has been done in one edition of a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct LevelProgress {
+pub struct EditionProgress {
+    pub edition: Edition,
     pub stars: Stars,
-    normal: Record,
-    ice: Record,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    normal: Option<Record>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ice: Option<Record>,
 }
 
-impl LevelProgress {
-    /// Whether the level has been won under either physics.
-    pub fn is_cleared(self) -> bool {
-        self.normal.cleared || self.ice.cleared
-    }
-
-    /// The best done under one physics.
-    pub fn record(self, physics: Physics) -> Record {
+impl EditionProgress {
+    pub fn record(&self, physics: Physics) -> Option<Record> {
         match physics {
             Physics::Normal => self.normal,
             Physics::Ice => self.ice,
         }
     }
 
-    /// Says which edition the next wins are on. A time from any other is dropped.
-    pub fn renew(&mut self, physics: Physics, edition: Edition) {
-        let record = self.record_mut(physics);
-        (record.best_time, record.edition) = (record.time_on(edition), Some(edition));
-    }
-
-    /// Notes a win, keeping the best of each figure.
-    pub fn win(&mut self, physics: Physics, stars: Stars, tangerines: u32, time: Option<Ticks>) {
-        self.stars.0 |= stars.0;
-        let record = self.record_mut(physics);
-        record.absorb(Record {
-            cleared: true,
-            most_tangerines: tangerines,
-            best_time: time,
-            ..*record
-        });
-    }
-
-    fn record_mut(&mut self, physics: Physics) -> &mut Record {
-        match physics {
-            Physics::Normal => &mut self.normal,
-            Physics::Ice => &mut self.ice,
+    fn absorb(&mut self, other: Self) {
+        self.stars.absorb(other.stars);
+        for (ours, theirs) in [(&mut self.normal, other.normal), (&mut self.ice, other.ice)] {
+            *ours = ours.iter().copied().chain(theirs).reduce(Record::best);
         }
     }
 }
 
-/// The best done in one level under one physics.
+/// The best of each figure, among the wins of one edition under one physics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
-    pub cleared: bool,
-    pub most_tangerines: u32,
-    pub best_time: Option<Ticks>,
-    /// What that time was set on, if it is known.
-    pub edition: Option<Edition>,
+    pub tangerines: u32,
+    /// A win with assists, for one, sets none.
+    pub time: Option<Ticks>,
 }
 
 impl Record {
-    /// The best time, unless the level or the rules have changed since it was set.
-    pub fn time_on(self, edition: Edition) -> Option<Ticks> {
-        self.best_time.filter(|_| self.edition.is_none_or(|own| own == edition))
-    }
-
-    /// Keeps the better of each figure. Of times on two editions, this record's stands.
-    fn absorb(&mut self, other: Self) {
-        self.cleared |= other.cleared;
-        self.most_tangerines = self.most_tangerines.max(other.most_tangerines);
-        self.edition = self.edition.or(other.edition);
-        let theirs = self.edition.map_or(other.best_time, |edition| other.time_on(edition));
-        self.best_time = self.best_time.into_iter().chain(theirs).min();
+    fn best(self, other: Self) -> Self {
+        Self {
+            tangerines: self.tangerines.max(other.tangerines),
+            time: self.time.into_iter().chain(other.time).min(),
+        }
     }
 }
 
-/// One version of a level under one version of the rules. Only times on the same one compare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// One version of a level under one version of the rules. Only figures from the same one compare.
+///
+/// The default is no level's, and stands for an edition that a file doesn't name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Edition {
     /// The high half of the level's fingerprint.
-    level: u32,
-    rules: u32,
+    pub level: u32,
+    pub rules: u32,
 }
 
 impl Edition {
@@ -145,28 +193,5 @@ impl Edition {
 impl fmt::Display for Edition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:08x}-{}", self.level, self.rules)
-    }
-}
-
-/// Which of a level's stars have been found: a bit for each, the first star's lowest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Stars(pub u64);
-
-impl Stars {
-    /// Those that a run has collected.
-    pub fn taken(level: &Level, tally: &Tally) -> Self {
-        let stars = level.things.all(Thing::Star).zip(0..u64::BITS);
-        Self(stars.map(|((id, _), number)| u64::from(tally.taken.contains(id)) << number).sum())
-    }
-
-    /// Whether the star with this number, counted from 0, has been found.
-    pub fn has(self, star: u32) -> bool {
-        self.0.unbounded_shr(star) & 1 == 1
-    }
-
-    /// How many have been found.
-    pub fn count(self) -> u32 {
-        self.0.count_ones()
     }
 }

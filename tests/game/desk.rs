@@ -6,7 +6,7 @@ use arctangutan::{
     level::catalogue::Entry,
     rules::Physics,
     shell::{
-        self, Screen,
+        self, Screen, Writes,
         input::{Controls, Interrupted},
         play::{self, Launch},
     },
@@ -57,7 +57,16 @@ impl Desk {
     /// Quits, and starts again with the same saves.
     pub fn restarted(mut self) -> Self {
         self.step();
+        drop(self.app);
         Self::open(self.saves, Screen::Title)
+    }
+
+    /// Waits for the files that are being written, and for any news of them.
+    pub fn flush(&mut self) -> &mut Self {
+        self.app.update();
+        self.app.world_mut().resource_mut::<Writes>().flush();
+        self.app.update();
+        self
     }
 
     fn open(saves: TempDir, screen: Screen) -> Self {

@@ -9,7 +9,7 @@ use arctangutan::{
         trials::{Medal, Medals},
     },
     sim::{Game, Tally},
-    store::{Action, Binding, Bindings, Device, Progress, Rival, Settings, Stars},
+    store::{Action, Binding, Bindings, Device, Edition, Progress, Record, Rival, Settings, Stars},
     view::Music,
 };
 use bevy::prelude::{
@@ -35,7 +35,12 @@ impl Desk {
 
     fn clear(&mut self, id: &str) {
         let mut progress = self.app.world_mut().resource_mut::<Progress>();
-        progress.level_mut(id).win(Physics::Normal, Stars(0), 0, None);
+        progress.level_mut(id).win(
+            Edition::default(),
+            Physics::Normal,
+            Stars::default(),
+            Record::default(),
+        );
     }
 
     /// From the title to the first of the player's own levels.
@@ -294,7 +299,8 @@ fn the_map_shows_the_time_of_the_next_medal_for_each_physics() {
     let level = Catalogue::find(None).get(id).unwrap().load().level.unwrap();
     let [normal, ice] = Physics::ALL.map(|physics| Medals::of(id, &level, physics).unwrap());
     let mut progress = desk.app.world_mut().resource_mut::<Progress>();
-    progress.level_mut(id).win(Physics::Normal, Stars(0), 0, Some(normal.time(Medal::Silver)));
+    let record = Record { tangerines: 0, time: Some(normal.time(Medal::Silver)) };
+    progress.level_mut(id).win(Edition::of(&level), Physics::Normal, Stars::default(), record);
     assert!(desk.keys(&[Enter, ArrowLeft]).shows(&normal.time(Medal::Gold).to_string()));
     assert!(desk.shows(&ice.time(Medal::Bronze).to_string()));
 }
@@ -307,14 +313,14 @@ fn a_pad_that_gets_into_the_editor_gets_out_again() {
 }
 
 #[test]
-fn a_time_set_on_an_easier_version_of_a_level_is_not_shown_for_it() {
+fn a_time_set_on_an_easier_version_of_a_level_is_shown_only_as_an_earlier_one() {
     let mut desk = Desk::at_title();
     desk.write_level("porch.ron", PORCH);
     let won = desk.go_to_own_levels().keys(&[Enter]).walk_to_results();
     let time = won.game().get::<Tally>().time.unwrap().to_string();
     assert!(desk.keys(&[Escape]).shows(&time));
     desk.write_level("porch.ron", &PORCH.replace("G\n", "..G\n##"));
-    assert!(!desk.shows(&time));
+    assert!(desk.shows(&format!("Earlier: {time}")) && desk.shows("cleared"));
 }
 
 #[test]

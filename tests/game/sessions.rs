@@ -12,7 +12,7 @@ use arctangutan::{
         trials::{Medal, Medals, Outcome, Split, best_run},
     },
     sim::{Event, Game, Snapshot},
-    store::{Folders, Progress, Settings},
+    store::{Edition, Folders, Progress, Settings},
 };
 use bevy::prelude::KeyCode::{self, ArrowRight, F1, KeyB, KeyM, KeyN, KeyP, KeyR, KeyX, KeyZ};
 
@@ -41,7 +41,7 @@ impl Desk {
         self.app.world_mut().resource_mut::<Game>().snapshot()
     }
 
-    fn reach_the_goal(&mut self, keys: &[KeyCode]) -> Outcome {
+    pub fn reach_the_goal(&mut self, keys: &[KeyCode]) -> Outcome {
         keys.iter().for_each(|&key| _ = self.down(key));
         assert!((0..2000).any(|_| self.wait(1).game().is_won()));
         self.hold(0, keys).get::<Outcome>().clone()
@@ -50,12 +50,13 @@ impl Desk {
     /// Goes to the goal with these keys down, then starts again.
     fn win(&mut self, keys: &[KeyCode]) -> Outcome {
         let outcome = self.reach_the_goal(keys);
-        self.keys(&[KeyR]);
+        self.keys(&[KeyR]).flush();
         outcome
     }
 
     fn record(&self) -> Option<Ticks> {
-        self.get::<Progress>().level("own.lane").record(Physics::Normal).best_time
+        let edition = Edition::of(self.game().level());
+        self.get::<Progress>().level("own.lane").best_time(edition, Physics::Normal)
     }
 
     #[track_caller]

@@ -8,20 +8,22 @@ use std::{
 
 use arctangutan::{
     rules::{Physics, Ticks},
-    shell::{self, Notices},
+    shell::{self, Notices, Writes},
     sim::Assists,
     store::{
-        self, Action, Binding, Bindings, Device, Folders, PictureRate, Progress, Record, Settings,
-        Stars, StoreError, Stored,
+        self, Action, Binding, Bindings, Device, Edition, Folders, PictureRate, Progress, Record,
+        Settings, Stars, StoreError, Stored,
     },
 };
 use atomic_write_file::AtomicWriteFile;
-use bevy::prelude::{GamepadButton, KeyCode};
+use bevy::prelude::{AppExit, GamepadButton, KeyCode};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 const SETTINGS_1: &str = include_str!("../fixtures/settings-1.ron");
 const PROGRESS_1: &str = include_str!("../fixtures/progress-1.ron");
+const PROGRESS_2: &str = include_str!("../fixtures/progress-2.ron");
+const FIRST: &str = "1-1-first-swing";
 
 /// Scratch folders in which `T`'s file holds `bytes`.
 fn with_file<T: Stored>(bytes: impl AsRef<[u8]>) -> (TempDir, Folders) {
@@ -33,11 +35,26 @@ fn with_file<T: Stored>(bytes: impl AsRef<[u8]>) -> (TempDir, Folders) {
 
 fn read<T: Stored>(text: &str) -> T {
     let (_root, folders) = with_file::<T>(text);
-    store::load(&folders).unwrap()
+    load(&folders)
+}
+
+#[track_caller]
+fn load<T: Stored>(folders: &Folders) -> T {
+    let (contents, trouble) = store::load(folders);
+    assert!(trouble.is_none(), "{trouble:?}");
+    contents
+}
+
+fn save<T: Stored>(folders: &Folders, contents: &T) {
+    store::save(folders, contents, drop).unwrap();
+}
+
+fn record(tangerines: u32, time: Option<u32>) -> Record {
+    Record { tangerines, time: time.map(Ticks) }
 }
 
 fn kept_aside(folders: &Folders) -> (PathBuf, String) {
-    let error = store::load::<Progress>(folders).unwrap_err();
+    let error = store::load::<Progress>(folders).1.unwrap();
     let StoreError::KeptAside { kept, .. } = &error else { panic!("{error}") };
     (kept.clone(), error.to_string())
 }
@@ -63,9 +80,9 @@ fn sample_settings() -> Settings {
 
 fn sample_progress() -> Progress {
     let mut progress = Progress::default();
-    let level = progress.level_mut("1-1-first-swing");
-    level.win(Physics::Normal, Stars(0b001), 41, Some(Ticks(3120)));
-    level.win(Physics::Ice, Stars(0b100), 12, None);
+    let level = progress.level_mut(FIRST);
+    level.win(Edition::default(), Physics::Normal, Stars::from_iter([0]), record(41, Some(3120)));
+    level.win(Edition::default(), Physics::Ice, Stars::from_iter([2]), record(12, None));
     progress
 }
 
@@ -79,26 +96,68 @@ fn files_of_version_one_are_read() {
 fn what_is_saved_is_loaded() {
     let root = TempDir::new().unwrap();
     let folders = Folders::under(root.path());
-    assert_eq!(store::load::<Settings>(&folders).unwrap(), Settings::default());
-    store::save(&folders, &sample_settings()).unwrap();
-    store::save(&folders, &sample_progress()).unwrap();
-    assert_eq!(store::load::<Settings>(&folders).unwrap(), sample_settings());
-    assert_eq!(store::load::<Progress>(&folders).unwrap(), sample_progress());
+    assert_eq!(load::<Settings>(&folders), Settings::default());
+    save(&folders, &sample_settings());
+    save(&folders, &sample_progress());
+    assert_eq!(load::<Settings>(&folders), sample_settings());
+    assert_eq!(load::<Progress>(&folders), sample_progress());
 }
 
 #[test]
 fn two_games_that_are_running_keep_each_others_wins() {
     let (_root, folders) = with_file::<Progress>(PROGRESS_1);
     let mut other = Progress::default();
-    other.level_mut("gym").win(Physics::Ice, Stars(0), 1, None);
-    other.level_mut("1-1-first-swing").win(Physics::Normal, Stars(0b010), 3, Some(Ticks(9000)));
-    store::save(&folders, &other).unwrap();
+    let edition = Edition::default();
+    other.level_mut("gym").win(edition, Physics::Ice, Stars::default(), record(1, None));
+    other.level_mut(FIRST).win(
+        edition,
+        Physics::Normal,
+        Stars::from_iter([1]),
+        record(3, Some(9000)),
+    );
+    save(&folders, &other);
 
-    let both: Progress = store::load(&folders).unwrap();
-    let first = both.level("1-1-first-swing");
+    let both: Progress = load(&folders);
     assert!(both.level("gym").is_cleared());
-    assert_eq!(first.stars, Stars(0b111));
-    assert_eq!(first.record(Physics::Normal).best_time, Some(Ticks(3120)));
+    assert_eq!(*both.level(FIRST).stars(edition), (0..3).collect());
+    assert_eq!(both.level(FIRST).record(edition, Physics::Normal), Some(record(41, Some(3120))));
+}
+
+#[test]
+fn progress_of_version_one_is_saved_as_version_two_with_nothing_lost() {
+    let (_root, folders) = with_file::<Progress>(PROGRESS_1);
+    save(&folders, &Progress::default());
+    assert!(fs::read_to_string(Progress::path(&folders)).unwrap().contains("version: 2"));
+    let progress: Progress = load(&folders);
+    assert_eq!(progress, sample_progress());
+    assert!(progress.level(FIRST).is_cleared() && progress.level(FIRST).most_stars() == 2);
+}
+
+#[test]
+fn progress_of_version_two_is_read() {
+    let progress: Progress = read(PROGRESS_2);
+    let [old, new] = [1, 2].map(|rules| Edition { level: 0x1234_5678, rules });
+    let first = progress.level(FIRST);
+    assert_eq!(first.record(old, Physics::Ice), Some(record(12, None)));
+    assert_eq!(first.record(new, Physics::Normal), Some(record(7, Some(4000))));
+    assert_eq!(
+        [first.stars(old), first.stars(new)],
+        [&[0, 2].into_iter().collect(), &(1..2).collect()]
+    );
+}
+
+#[test]
+fn as_many_stars_as_a_level_can_hold_are_saved() {
+    let (_root, folders) = with_file::<Progress>(PROGRESS_1);
+    let mut progress = Progress::default();
+    progress.level_mut("sky").win(
+        Edition::default(),
+        Physics::Ice,
+        (0..20_000).collect(),
+        record(0, None),
+    );
+    save(&folders, &progress);
+    assert_eq!(load::<Progress>(&folders).level("sky").most_stars(), 20_000);
 }
 
 #[test]
@@ -134,13 +193,14 @@ fn rebinding_to_a_key_in_use_trades_the_two() {
 
 #[test]
 fn a_worse_run_takes_nothing_away() {
-    let mut level = sample_progress().level("1-1-first-swing");
-    level.win(Physics::Normal, Stars(0), 50, None);
-    level.win(Physics::Normal, Stars(0), 2, None);
-    let best =
-        Record { cleared: true, most_tangerines: 50, best_time: Some(Ticks(3120)), edition: None };
-    assert_eq!(level.record(Physics::Normal), best);
-    assert_eq!([0, 1, 2, 99].map(|star| level.stars.has(star)), [true, false, true, false]);
+    let (mut level, edition) = (sample_progress().level(FIRST).clone(), Edition::default());
+    level.win(edition, Physics::Normal, Stars::default(), record(50, None));
+    level.win(edition, Physics::Normal, Stars::default(), record(2, Some(9000)));
+    assert_eq!(level.record(edition, Physics::Normal), Some(record(50, Some(3120))));
+    assert_eq!(
+        [0, 1, 2, 99].map(|star| level.stars(edition).has(star)),
+        [true, false, true, false]
+    );
 }
 
 #[test]
@@ -152,13 +212,13 @@ fn each_unusable_file_is_kept_under_a_name_of_its_own() {
         (&PROGRESS_1[..80], "is damaged at line 5"),
         (&nested, "is damaged"),
         ("(version: 1, contents: (levles: {}))", "is damaged at line 1"),
-        ("(version: 2, contents: Worlds([Jungle(cleared: 3)]), more: 1)", "newer version"),
+        ("(version: 99, contents: Worlds([Jungle(cleared: 3)]), more: 1)", "newer version"),
     ];
     let kept = cases.map(|(text, cause)| {
         fs::write(Progress::path(&folders), text).unwrap();
         let (kept, message) = kept_aside(&folders);
         assert!(message.contains(cause), "{message}");
-        store::save(&folders, &sample_progress()).unwrap();
+        save(&folders, &sample_progress());
         kept
     });
     assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), cases.map(|(text, _)| text));
@@ -166,36 +226,53 @@ fn each_unusable_file_is_kept_under_a_name_of_its_own() {
 
 #[test]
 fn a_file_that_a_newer_game_wrote_meanwhile_is_not_saved_over() {
-    let newer = "(version: 2, contents: ())";
+    let newer = "(version: 99, contents: ())";
     let (_root, folders) = with_file::<Progress>(newer);
-    store::save(&folders, &sample_progress()).unwrap();
+    save(&folders, &sample_progress());
     assert_eq!(fs::read_to_string(folders.data.join("progress.kept-1.ron")).unwrap(), newer);
 }
 
 #[test]
 fn the_game_starts_on_a_damaged_file_tells_the_player_and_saves_changes() {
-    let (_root, folders) = with_file::<Settings>("(version: 1, contents: (mus");
+    let damaged = "(version: 1, contents: (music: 2, scale: big))";
+    let (_root, folders) = with_file::<Settings>(damaged);
     let mut app = shell::headless(folders.clone());
-    assert_eq!(*app.world().resource::<Settings>(), Settings::default());
-    assert!(app.world().resource::<Notices>().0[0].contains("settings.kept-1.ron"));
+    let rest = Settings { music: 2.into(), ..Settings::default() };
+    assert_eq!([app.world().resource(), &load::<Settings>(&folders)], [&rest; 2]);
+    let notice = &app.world().resource::<Notices>().0[0];
+    assert!(notice.contains("settings.kept-1.ron") && notice.contains("scale: big"), "{notice}");
+    assert_eq!(fs::read_to_string(folders.config.join("settings.kept-1.ron")).unwrap(), damaged);
 
-    app.insert_resource(sample_settings()).update();
-    assert_eq!(store::load::<Settings>(&folders).unwrap(), sample_settings());
+    app.insert_resource(sample_settings()).world_mut().write_message(AppExit::Success);
+    app.update();
+    assert_eq!(load::<Settings>(&folders), sample_settings());
 }
 
 #[test]
-fn a_save_that_fails_is_reported_once() {
+fn a_save_that_fails_is_reported_once_and_tried_again_at_the_exit() {
     let root = TempDir::new().unwrap();
     let folders = Folders::under(root.path());
     fs::write(&folders.data, "a file where the folder should be").unwrap();
-    let mut app = shell::headless(folders);
+    let mut app = shell::headless(folders.clone());
     for id in ["one", "two"] {
-        app.world_mut().resource_mut::<Progress>().level_mut(id).stars = Stars(1);
+        let mut progress = app.world_mut().resource_mut::<Progress>();
+        progress.level_mut(id).win(
+            Edition::default(),
+            Physics::Ice,
+            Stars::default(),
+            record(0, None),
+        );
+        app.update();
+        app.world_mut().resource_mut::<Writes>().flush();
         app.update();
     }
     let Notices(notices) = app.world().resource();
     assert_eq!(notices.len(), 1);
     assert!(notices[0].starts_with("Your progress could not be saved"), "{notices:?}");
+
+    fs::remove_file(&folders.data).unwrap();
+    app.world_mut().clear_all();
+    assert!(load::<Progress>(&folders).level("two").is_cleared());
 }
 
 #[test]
@@ -240,8 +317,8 @@ proptest! {
         let mut bytes = PROGRESS_1.as_bytes().to_vec();
         bytes[at] = byte;
         let (_root, folders) = with_file::<Progress>(&bytes);
-        let place = match store::load::<Progress>(&folders) {
-            Err(StoreError::KeptAside { kept, .. }) => kept,
+        let place = match store::load::<Progress>(&folders).1 {
+            Some(StoreError::KeptAside { kept, .. }) => kept,
             _ => Progress::path(&folders),
         };
         prop_assert_eq!(fs::read(place).unwrap(), bytes);

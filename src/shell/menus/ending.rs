@@ -95,13 +95,14 @@ fn open(world: &mut World) {
     for entry in catalogue.entries().iter().filter(|it| matches!(it.group, Group::Campaign { .. }))
     {
         let done = progress.level(&entry.id);
-        let records = Physics::ALL.map(|physics| done.record(physics));
-        stars += done.stars.count();
         let level = entry.loaded().level.as_ref();
-        all_stars += level.map_or(0, |level| level.things.all(Thing::Star).count());
-        tangerines += records.iter().map(|it| u64::from(it.most_tangerines)).max().unwrap_or(0);
+        let total = level.map_or(0, |level| level.things.all(Thing::Star).count() as u32);
+        stars += done.most_stars();
+        all_stars += total.max(done.most_stars());
+        let records = done.editions().flat_map(|it| Physics::ALL.map(|physics| it.record(physics)));
+        tangerines += records.flatten().map(|it| u64::from(it.tangerines)).max().unwrap_or(0);
         let edition = level.map(Edition::of);
-        let best = records.iter().filter_map(|record| record.time_on(edition?)).min();
+        let best = Physics::ALL.into_iter().filter_map(|it| done.best_time(edition?, it)).min();
         time = time.zip(best).map(|(sum, best)| sum + best);
     }
     let totals = [

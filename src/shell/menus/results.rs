@@ -11,7 +11,7 @@ use super::{
     ui::{self, BAD, FAINT, GOLD, GOOD, HIGHLIGHT, Key, TEXT, Ui, area, at, right},
 };
 use crate::{
-    level::{Theme, Thing, catalogue::Group},
+    level::{Theme, catalogue::Group},
     rules::{Area, Pixel, Ticks},
     shell::{
         Screen,
@@ -19,7 +19,7 @@ use crate::{
         play::{Launch, Session},
         trials::{Medal, Outcome},
     },
-    sim::{Game, Rules, Tally, pickups::tangerines_in},
+    sim::{Game, Rules, Tally},
     store::Action,
     view::{Sheet, Sound, Stamp},
 };
@@ -187,17 +187,18 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
 
 fn paint_finds(ui: &mut Ui, corner: Pixel, outcome: &Outcome, game: &Game) {
     const LINE: i32 = 19;
-    let (level, tally, end) = (game.level(), game.get::<Tally>(), corner + at(96, 0));
-    let stars = level.things.all(Thing::Star).count() as u32;
+    /// With more stars than this, their count leaves no room for praise.
+    const MOST_PRAISED: u32 = 999;
+    let (tally, end, stars) = (game.get::<Tally>(), corner + at(96, 0), outcome.totals.stars);
     if stars == 0 {
         ui.figure(corner, Sheet("hud_star"), 1, "No stars here", FAINT);
     } else {
-        ui.stars(corner, outcome.stars, stars);
-        if outcome.stars.count() == stars {
+        ui.stars(corner, &outcome.stars, stars);
+        if outcome.stars.count() == stars && stars <= MOST_PRAISED {
             ui.text(end, "All!", right(GOOD));
         }
     }
-    let tangerines = format!("{}/{}", counted(ui, tally.tangerines), tangerines_in(level));
+    let tangerines = format!("{}/{}", counted(ui, tally.tangerines), outcome.totals.tangerines);
     ui.figure(corner + at(0, LINE), Sheet("hud_tangerine"), 0, "Fruit", FAINT);
     ui.text(end + at(0, LINE), &tangerines, right(TEXT));
     ui.figure(corner + at(0, 2 * LINE), Sheet("hud_heart"), 0, "Hits", FAINT);

@@ -136,14 +136,28 @@ impl Ui<'_> {
     }
 
     /// A level's `total` stars, with those that have been `found` lit.
-    pub fn stars(&mut self, corner: Pixel, found: Stars, total: u32) {
+    pub fn stars(&mut self, corner: Pixel, found: &Stars, total: u32) {
         const STAR: Sheet = Sheet("hud_star");
         if total > MOST_STARS {
-            return self.figure(corner, STAR, 0, &format!("{}/{total}", found.count()), TEXT);
+            return self.figure(
+                corner,
+                STAR,
+                0,
+                &format!("{}/{total}", found.count().min(total)),
+                TEXT,
+            );
         }
         for star in 0..total {
             let corner = corner + at(star as i32 * STAR_PITCH, 0);
             self.figure(corner, STAR, u32::from(!found.has(star)), "", TEXT);
+        }
+    }
+
+    /// The most room that [`stars`](Self::stars) takes.
+    pub fn stars_width(total: u32) -> i32 {
+        match total > MOST_STARS {
+            true => STAR_PITCH + TEXT.measure(&format!("{total}/{total}")).x,
+            false => total as i32 * STAR_PITCH,
         }
     }
 

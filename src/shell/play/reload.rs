@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 use super::{Began, Launch, Purpose, Session, install};
 use crate::{
-    level::{self, Diagnostics, Level},
+    level::{self, Diagnostics, Level, reading::read_text},
     rules::Ticks,
     shell::{Step, StepSystems},
     sim::{Game, Rules},
@@ -23,6 +23,8 @@ use crate::{
 
 /// A file that is saved in two steps is broken for a moment. An error must last this long to show.
 const SETTLING: Ticks = Ticks(3);
+/// How often a file that couldn't be read is tried again, once it has had time to settle.
+const RETRY_EVERY: Ticks = Ticks(30);
 /// How long a warning stays up. An error stays until it is mended.
 const WARNING_SHOWN: Ticks = Ticks(360);
 
@@ -64,6 +66,8 @@ pub(super) struct Watched {
     problems: Diagnostics,
     /// `None` until the first look.
     since_save: Option<Ticks>,
+    /// Whether the last save is still to be read, as when another program has the file locked.
+    is_unread: bool,
 }
 
 impl Watched {
@@ -83,7 +87,12 @@ fn watch_the_level(mut commands: Commands, session: Res<Session>, watched: Optio
         Some(path) => {
             // Not yet seen: it may have been saved since it was read.
             let watch = Watch { path: path.to_owned(), seen: None };
-            commands.insert_resource(Watched { watch, problems: default(), since_save: None });
+            commands.insert_resource(Watched {
+                watch,
+                problems: default(),
+                since_save: None,
+                is_unread: false,
+            });
         }
         None => commands.remove_resource::<Watched>(),
     }
@@ -93,8 +102,16 @@ fn reload(world: &mut World) {
     let mut watched = world.resource_mut::<Watched>();
     let is_first_look = watched.since_save.is_none();
     watched.since_save.get_or_insert(WARNING_SHOWN).count_up();
-    if watched.watch.has_changed() {
-        let loaded = level::load(&watched.watch.path);
+    let is_saved = watched.watch.has_changed();
+    let is_due = |since: Ticks| since < SETTLING || since.0.is_multiple_of(RETRY_EVERY.0);
+    if is_saved || watched.is_unread && watched.since_save.is_some_and(is_due) {
+        let path = &watched.watch.path;
+        let read = read_text(path).map(|text| level::parse(&path.display().to_string(), &text));
+        watched.is_unread = read.is_err();
+        if watched.is_unread && !is_saved {
+            return;
+        }
+        let loaded = read.unwrap_or_else(Into::into);
         if !is_first_look || loaded.level.is_none() {
             (watched.problems, watched.since_save) = (loaded.diagnostics, Some(Ticks::ZERO));
         }

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{best_run, route};
+use super::{best_run, route, runs::earlier_run};
 use crate::{
     level::ThingId,
     replay::{Playback, Replay},
     rules::{Pixel, Ticks},
-    shell::play::{Began, Purpose, Session, Ticked},
+    shell::{
+        Writes,
+        play::{Began, Purpose, Session, Ticked},
+    },
     sim::{Game, Happening, Rules},
     store::{Folders, Rival, Settings},
     view::{Canvas, Colour, HeroLook, Layer, Paint, PaintSystems, Painter, Pen},
@@ -75,6 +78,7 @@ fn summon(
     game: Res<Game>,
     settings: Res<Settings>,
     folders: Res<Folders>,
+    mut writes: ResMut<Writes>,
 ) {
     commands.remove_resource::<Ghost>();
     commands.remove_resource::<Split>();
@@ -83,7 +87,12 @@ fn summon(
     let (level, physics) = (game.level(), game.get::<Rules>().physics);
     let replay = match settings.rival {
         Rival::Nobody => None,
-        Rival::Best => best_run(&folders, &entry.id, level, physics),
+        Rival::Best => {
+            // The run may have been won only a moment ago.
+            writes.flush();
+            best_run(&folders, &entry.id, level, physics)
+                .or_else(|| earlier_run(&folders, &entry.id, level, physics))
+        }
         Rival::Solver => route(&entry.id, level, physics),
     };
     let Some(replay) = replay else { return };

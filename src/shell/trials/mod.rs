@@ -12,19 +12,36 @@ pub use medals::{Medal, Medals, route};
 pub use runs::best_run;
 
 use super::{
-    Notices,
+    Writes,
     play::{Began, Finished, Purpose, Session, Spoiler},
 };
 use crate::{
+    level::{Level, Thing},
     rules::Ticks,
-    sim::{Game, Rules, Tally},
-    store::{Edition, Folders, Progress, Stars},
+    sim::{Game, Rules, Tally, pickups::tangerines_in},
+    store::{Edition, Folders, Progress, Record, Stars},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Began, |mut commands: Commands| commands.remove_resource::<Outcome>())
         .add_systems(Finished, judge)
         .add_plugins(ghost::plugin);
+}
+
+/// How much there is to find in a level.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    pub stars: u32,
+    pub tangerines: u32,
+}
+
+impl Totals {
+    pub fn of(level: &Level) -> Self {
+        Self {
+            stars: level.things.all(Thing::Star).count() as u32,
+            tangerines: tangerines_in(level),
+        }
+    }
 }
 
 /// How a run that has been won went, for the results.
@@ -37,7 +54,8 @@ pub struct Outcome {
     pub medals: Option<Medals>,
     /// The stars that this run collected.
     pub stars: Stars,
-    /// Where the run was written.
+    pub totals: Totals,
+    /// Where the run is kept.
     pub file: Option<PathBuf>,
 }
 
@@ -55,16 +73,16 @@ impl Outcome {
 fn judge(
     mut commands: Commands,
     (session, game, folders): (Res<Session>, Res<Game>, Res<Folders>),
-    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
+    (mut progress, mut writes): (ResMut<Progress>, ResMut<Writes>),
 ) {
     let (level, tally, physics) = (game.level(), game.get::<Tally>(), game.get::<Rules>().physics);
     let id = session.launch.entry.as_ref().map(|entry| entry.id.as_str());
     let edition = Edition::of(level);
-    // The run outlasts a change to the level that is then undone, and the figure a lost file.
+    // The run and the figure each outlast the loss of the other's file.
     let standing_best = |id| {
         let run = best_run(&folders, id, level, physics);
         let replayed = run.and_then(|run| run.run(level).get::<Tally>().time);
-        replayed.into_iter().chain(progress.level(id).record(physics).time_on(edition)).min()
+        replayed.into_iter().chain(progress.level(id).best_time(edition, physics)).min()
     };
     let mut outcome = Outcome {
         time: game.time(),
@@ -72,27 +90,21 @@ fn judge(
         spoiler: session.spoiler(),
         medals: id.and_then(|id| Medals::of(id, level, physics)),
         stars: Stars::taken(level, tally),
+        totals: Totals::of(level),
         file: None,
     };
 
     let counts =
         session.launch.purpose == Purpose::Play && outcome.spoiler != Some(Spoiler::Replay);
     if let Some(id) = id.filter(|_| counts) {
-        let best = if outcome.is_record() { Some(outcome.time) } else { outcome.best };
-        let done = progress.level_mut(id);
-        done.renew(physics, edition);
-        done.win(physics, outcome.stars, tally.tangerines, best);
+        let time = if outcome.is_record() { Some(outcome.time) } else { outcome.best };
+        let record = Record { tangerines: tally.tangerines, time };
+        progress.level_mut(id).win(edition, physics, outcome.stars.clone(), record);
 
-        let record = outcome.is_record().then(|| runs::best_file(&folders, id, level, physics));
-        let run = session.recording(&game);
-        for file in [runs::last_file(&folders, id)].into_iter().chain(record) {
-            match runs::keep(&run, &file) {
-                Ok(()) => outcome.file = Some(file),
-                Err(error) => notices.tell(format!(
-                    "This run was not kept: can't write {}: {error}.",
-                    file.display()
-                )),
-            }
+        let best = outcome.is_record().then(|| runs::best_file(&folders, id, edition, physics));
+        for file in [runs::last_file(&folders, id)].into_iter().chain(best) {
+            runs::keep(&mut writes, session.recording(&game), file.clone());
+            outcome.file = Some(file);
         }
     }
     commands.insert_resource(outcome);

@@ -3,35 +3,63 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use crate::{
     level::Level,
     replay::Replay,
     rules::Physics,
-    store::{Edition, Folders, keep_aside, write_atomically},
+    shell::Writes,
+    store::{self, Edition, Folders},
 };
 
 /// The player's best run of a level as it is now.
 pub fn best_run(folders: &Folders, id: &str, level: &Level, physics: Physics) -> Option<Replay> {
-    let replay = Replay::load(&best_file(folders, id, level, physics)).ok()?;
+    let replay = load(&best_file(folders, id, Edition::of(level), physics))?;
     replay.mismatch(level).is_none().then_some(replay)
 }
 
-/// Its name holds the edition, so a run from before the level or the rules changed is never raced,
-/// and never written over.
-pub(super) fn best_file(folders: &Folders, id: &str, level: &Level, physics: Physics) -> PathBuf {
-    folders.runs().join(format!("{id}.{}.{}.ron", physics.word(), Edition::of(level)))
+/// The best run of the same map under earlier rules, if it still wins.
+pub(super) fn earlier_run(
+    folders: &Folders,
+    id: &str,
+    level: &Arc<Level>,
+    physics: Physics,
+) -> Option<Replay> {
+    let now = Edition::of(level);
+    let editions = (1..now.rules).rev().map(|rules| Edition { rules, ..now });
+    let mut runs = editions.filter_map(|edition| load(&best_file(folders, id, edition, physics)));
+    runs.find(|run| run.run(level).is_won())
+}
+
+/// Its name holds the edition, so that no other edition's run is written over it.
+pub(super) fn best_file(
+    folders: &Folders,
+    id: &str,
+    edition: Edition,
+    physics: Physics,
+) -> PathBuf {
+    folders.runs().join(format!("{id}.{}.{edition}.ron", physics.word()))
 }
 
 pub(super) fn last_file(folders: &Folders, id: &str) -> PathBuf {
     folders.runs().join(format!("{id}.last.ron"))
 }
 
-/// Writes a run. A file that can't be read may hold a better one, so it is moved aside first.
-pub(super) fn keep(run: &Replay, file: &Path) -> io::Result<()> {
-    if file.is_file() && Replay::load(file).is_err() {
-        keep_aside(file)?;
-    }
-    write_atomically(file, run.to_ron().as_bytes())
+fn load(file: &Path) -> Option<Replay> {
+    Replay::parse("", &store::read(file).ok()??).ok()
+}
+
+/// Has a run written. A file that can't be read may hold a better one, so it is moved aside first.
+pub(super) fn keep(writes: &mut Writes, run: Replay, file: PathBuf) {
+    let write = move |file: &Path| -> io::Result<()> {
+        if store::read(file).transpose().is_some() && load(file).is_none() {
+            store::keep_aside(file)?;
+        }
+        store::write_atomically(file, run.to_ron().as_bytes())
+    };
+    writes.ask(file.clone(), move |_| {
+        write(&file).map_err(|it| format!("This run is not saved: can't write {file:?}: {it}."))
+    });
 }

@@ -1,10 +1,12 @@
 //! Hearts, tangerines, stars and the time, along the top. Each jumps when it changes.
 
+use std::sync::{Arc, Weak};
+
 use bevy::prelude::*;
 
 use super::{banner, boss::Bar};
 use crate::{
-    level::Thing,
+    level::{Cell, Level, Thing, ThingId},
     rules::{Angle, Pixel, Speed, Ticks},
     sim::{Clock, Game, Happening, Tally, hero::HEARTS},
     view::{
@@ -41,6 +43,23 @@ pub(in crate::view) struct Gauges {
     pub(super) bar: Bar,
 }
 
+/// A level's stars, which are looked for only once.
+#[derive(Default)]
+pub(in crate::view) struct StarList {
+    level: Weak<Level>,
+    stars: Vec<(ThingId, Cell)>,
+}
+
+impl StarList {
+    fn of(&mut self, level: &Arc<Level>) -> &[(ThingId, Cell)] {
+        if self.level.as_ptr() != Arc::as_ptr(level) {
+            (self.level, self.stars) =
+                (Arc::downgrade(level), level.things.all(Thing::Star).collect());
+        }
+        &self.stars
+    }
+}
+
 pub(in crate::view) fn watch(game: Res<Game>, news: Res<News>, gauges: ResMut<Gauges>) {
     let Gauges { healed, wounded, fed, star, banner, bar } = gauges.into_inner();
     [&mut *healed, wounded, fed, &mut star.1, banner].into_iter().for_each(Ticks::count_down);
@@ -61,6 +80,7 @@ pub(in crate::view) fn draw_gauges(
     (game, gauges): (Res<Game>, Res<Gauges>),
     (scene, canvas): (Res<Scene>, Res<Canvas>),
     mut painter: ResMut<Painter>,
+    mut stars: Local<StarList>,
 ) {
     let (tally, now) = (game.get::<Tally>(), game.get::<Clock>().run);
     draw_hearts(&mut painter, &gauges, game.hero().0.hearts, now);
@@ -74,7 +94,7 @@ pub(in crate::view) fn draw_gauges(
     let clock = Pixel::new(canvas.size().x - TIME_WIDTH, MARGIN);
     draw_time(&mut painter, clock, tally.time, now);
     let last_star = clock - Pixel::new(PITCH + 7, banner::lowered(gauges.banner));
-    draw_stars(&mut painter, &game, &gauges, &scene, last_star);
+    draw_stars(&mut painter, stars.of(game.level()), tally, &gauges, &scene, last_star);
 }
 
 /// Up and down again, as a timer of [`JUMP`] runs out.
@@ -114,9 +134,14 @@ fn draw_time(painter: &mut Painter, icon: Pixel, won: Option<Ticks>, now: Ticks)
 }
 
 /// A slot for each star, in the order that they lie in the level, ending at `last`.
-fn draw_stars(painter: &mut Painter, game: &Game, gauges: &Gauges, scene: &Scene, last: Pixel) {
-    let stars: Vec<_> = game.level().things.all(Thing::Star).collect();
-    let tally = game.get::<Tally>();
+fn draw_stars(
+    painter: &mut Painter,
+    stars: &[(ThingId, Cell)],
+    tally: &Tally,
+    gauges: &Gauges,
+    scene: &Scene,
+    last: Pixel,
+) {
     if stars.len() > MOST_SLOTS {
         painter.stamp(Layer::Hud, Stamp::new(STAR, last + hop(gauges.star.1)));
         let count = format!("{}/{}", tally.stars, stars.len());
@@ -127,7 +152,7 @@ fn draw_stars(painter: &mut Painter, game: &Game, gauges: &Gauges, scene: &Scene
             FIGURES.align(Align::Right),
         );
     }
-    for (index, (id, cell)) in (0..).zip(stars.into_iter().rev()) {
+    for (index, &(id, cell)) in (0..).zip(stars.iter().rev()) {
         let slot = last - Pixel::new(index * PITCH, 0);
         let left = if cell.centre() == gauges.star.0 { gauges.star.1 } else { Ticks::ZERO };
         let flight = left - JUMP;

@@ -26,8 +26,8 @@ fn hero_x(desktop: &Desktop) -> i32 {
 
 fn best_time(desktop: &Desktop, id: &str) -> Ticks {
     desktop.wait_for("a record on disk", || {
-        let progress: Progress = store::load(&desktop.folders()).unwrap();
-        progress.level(id).record(Physics::Normal).best_time
+        let (progress, _) = store::load::<Progress>(&desktop.folders());
+        progress.level(id).editions().next()?.record(Physics::Normal)?.time
     })
 }
 

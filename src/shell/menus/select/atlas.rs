@@ -12,7 +12,7 @@ use crate::{
     rules::{Physics, Ticks},
     shell::{
         play::Watch,
-        trials::{Medal, Medals},
+        trials::{Medal, Medals, Totals},
     },
     store::{Edition, Progress},
 };
@@ -40,6 +40,7 @@ pub(super) struct Stop {
     pub flipped: bool,
     watch: Option<Watch>,
     edition: OnceLock<Edition>,
+    totals: OnceLock<Totals>,
     medals: OnceLock<[Option<Medals>; Physics::ALL.len()]>,
 }
 
@@ -50,6 +51,7 @@ impl Stop {
             flipped: false,
             watch: entry.path().map(Watch::new),
             edition: default(),
+            totals: default(),
             medals: default(),
         }
     }
@@ -69,11 +71,17 @@ impl Stop {
         self.medals.get_or_init(all)[physics as usize]
     }
 
-    /// A time from before the level changed says nothing about it now.
+    /// The level as it is now. A broken one is no edition that anyone has played.
+    pub fn edition(&self) -> Edition {
+        *self.edition.get_or_init(|| self.level().map(Edition::of).unwrap_or_default())
+    }
+
+    pub fn totals(&self) -> Totals {
+        *self.totals.get_or_init(|| self.level().map(Totals::of).unwrap_or_default())
+    }
+
     pub fn best_time(&self, physics: Physics, progress: &Progress) -> Option<Ticks> {
-        let level = self.level()?;
-        let edition = *self.edition.get_or_init(|| Edition::of(level));
-        progress.level(&self.entry.id).record(physics).time_on(edition)
+        progress.level(&self.entry.id).best_time(self.edition(), physics)
     }
 
     pub fn medal(&self, physics: Physics, progress: &Progress) -> Option<Medal> {

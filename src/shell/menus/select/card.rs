@@ -4,14 +4,12 @@ use bevy::prelude::*;
 
 use super::atlas::{Atlas, Stop};
 use crate::{
-    level::{Level, Thing},
     rules::{Area, Physics, Pixel},
     shell::{
         menus::ui::{self, FAINT, GOLD, HIGHLIGHT, ICON_DROP, Key, MIDDLE, TEXT, Ui, area, at},
         play::paint_problem,
     },
-    sim::pickups::tangerines_in,
-    store::{Action, Folders, Progress, Rival},
+    store::{Action, Folders, LevelProgress, Progress, Rival},
     view::{Layer, Sheet},
 };
 
@@ -19,6 +17,7 @@ const CARD: Area = area(4, 134, 376, 66);
 const LEFT: i32 = CARD.min.x + 10;
 /// Where the column of stars and switches begins.
 const SIDE: i32 = 256;
+const GAP: i32 = 6;
 /// The tops of the three lines.
 const LINES: [i32; 3] = [144, 162, 179];
 
@@ -31,9 +30,9 @@ pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, fold
             &format!("Paint one in the editor, or drop a .ron file into\n{folder}"),
         );
     };
-    let Some(level) = stop.level() else {
+    if stop.level().is_none() {
         return paint_problem(&mut ui.painter, Layer::Menu, CARD, &stop.entry.loaded().diagnostics);
-    };
+    }
     if let Some(gate) = atlas.gate(atlas.cursor, &progress) {
         return notice(
             &mut ui,
@@ -42,8 +41,13 @@ pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, fold
         );
     }
     ui.panel(CARD);
-    ui.text(at(LEFT + 2, LINES[0]), &TEXT.clipped(&title(stop), SIDE - LEFT - 8), GOLD);
-    paint_finds(&mut ui, stop, level, &progress);
+    let done = progress.level(&stop.entry.id);
+    let mut end = paint_finds(&mut ui, stop, done) - GAP;
+    if let Some(earlier) = earlier(stop, done) {
+        ui.text(at(end, LINES[0]), &earlier, ui::right(FAINT));
+        end -= FAINT.measure(&earlier).x + GAP;
+    }
+    ui.text(at(LEFT + 2, LINES[0]), &TEXT.clipped(&title(stop), end - LEFT - 2), GOLD);
     for (physics, y) in Physics::ALL.into_iter().zip([LINES[1], LINES[2]]) {
         paint_record(&mut ui, at(LEFT, y), stop, physics, &progress);
     }
@@ -67,19 +71,34 @@ fn notice(ui: &mut Ui, title: &str, text: &str) {
     ui.text(at(MIDDLE, LINES[1] + 3), text, FAINT.centred());
 }
 
-fn paint_finds(ui: &mut Ui, stop: &Stop, level: &Level, progress: &Progress) {
-    let done = progress.level(&stop.entry.id);
-    ui.stars(at(SIDE, LINES[0]), done.stars, level.things.all(Thing::Star).count() as u32);
-    if let total @ 1.. = tangerines_in(level) {
-        let most = done.record(stop.physics()).most_tangerines;
-        ui.figure(
-            at(SIDE + 54, LINES[0]),
-            Sheet("hud_tangerine"),
-            0,
-            &format!("{most}/{total}"),
-            TEXT,
-        );
+/// What was done before the level or the rules changed: the latest time, and the most stars.
+fn earlier(stop: &Stop, done: &LevelProgress) -> Option<String> {
+    let mut others = done.editions().filter(|it| it.edition != stop.edition());
+    let stars = others.clone().map(|it| it.stars.count()).max()?;
+    let time = others.find_map(|it| it.record(stop.physics())?.time);
+    let figures = time.map(|time| time.to_string()).into_iter();
+    let figures: Vec<_> = figures.chain((stars > 0).then(|| format!("★{stars}"))).collect();
+    Some(format!(
+        "Earlier: {}",
+        if figures.is_empty() { "cleared".into() } else { figures.join(" ") }
+    ))
+}
+
+/// The stars and the tangerines. Long figures begin left of their column, so it gives where.
+fn paint_finds(ui: &mut Ui, stop: &Stop, done: &LevelProgress) -> i32 {
+    const ICON: i32 = 17;
+    const LEAST_FOR_STARS: i32 = 54;
+    let (totals, record) = (stop.totals(), done.record(stop.edition(), stop.physics()));
+    // Version 1 of the progress file may have brought a larger figure from another edition.
+    let most = record.map_or(0, |it| it.tangerines.min(totals.tangerines));
+    let tangerines = format!("{most}/{}", totals.tangerines);
+    let for_stars = LEAST_FOR_STARS.max(Ui::stars_width(totals.stars) + GAP);
+    let start = SIDE.min(CARD.max.x - GAP - for_stars - ICON - TEXT.measure(&tangerines).x);
+    ui.stars(at(start, LINES[0]), done.stars(stop.edition()), totals.stars);
+    if totals.tangerines > 0 {
+        ui.figure(at(start + for_stars, LINES[0]), Sheet("hud_tangerine"), 0, &tangerines, TEXT);
     }
+    start
 }
 
 fn paint_record(ui: &mut Ui, corner: Pixel, stop: &Stop, physics: Physics, progress: &Progress) {
@@ -89,11 +108,11 @@ fn paint_record(ui: &mut Ui, corner: Pixel, stop: &Stop, physics: Physics, progr
         ui.pill(area(corner.x - 2, corner.y - 4, SIDE - LEFT - 4, 16), HIGHLIGHT);
     }
     ui.figure(corner, Sheet("hud_physics"), physics as u32, &physics.to_string(), pen);
-    let record = progress.level(&stop.entry.id).record(physics);
+    let mut editions = progress.level(&stop.entry.id).editions();
     let best = stop.best_time(physics, progress);
     let time = match best {
         Some(time) => time.to_string(),
-        None if record.cleared => "cleared".into(),
+        None if editions.any(|it| it.record(physics).is_some()) => "cleared".into(),
         None => "-:--.--".into(),
     };
     ui.figure(corner + at(60, 0), Sheet("hud_clock"), 0, &time, pen);

@@ -182,7 +182,7 @@ fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
         x += width + 2;
     }
     let campaign = atlas.stops.iter().filter(|stop| stop.number().is_some());
-    let stars: u32 = campaign.map(|stop| progress.level(&stop.entry.id).stars.count()).sum();
+    let stars: u32 = campaign.map(|stop| progress.level(&stop.entry.id).most_stars()).sum();
     ui.figure(at(WIDTH - 40, 5), Sheet("hud_star"), 0, &stars.to_string(), TEXT);
 
     // An error may need the hints' room.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::atlas::{Atlas, Page, Stop};
 use crate::{
-    level::{Theme, Thing, catalogue::Group},
+    level::{Theme, catalogue::Group},
     rules::{Pixel, Ticks},
     shell::menus::{
         stage::Stage,
@@ -136,18 +136,24 @@ fn paint_landmark(
 
 /// The level's number and its stars, set into the ground.
 fn paint_plate(ui: &mut Ui, feet: Pixel, stop: &Stop, selected: bool, progress: &Progress) {
-    const MOST_STARS: usize = 3;
+    const MOST_STARS: u32 = 3;
     const STAR_PITCH: i32 = 8;
-    let stars =
-        stop.level().map_or(0, |it| it.things.all(Thing::Star).count().min(MOST_STARS)) as i32;
+    let stars = stop.totals().stars.min(MOST_STARS) as i32;
     let width = 24 + stars * STAR_PITCH;
     let plate = area(feet.x - width / 2, feet.y + 2, width, 11);
     ui.pill(plate.grown(1), if selected { GILT } else { Colour::INK });
     ui.pill(plate, if selected { HIGHLIGHT } else { Colour::hex(0x2A2040) });
     ui.text(plate.min + at(3, 2), &stop.number().unwrap_or_default(), TEXT);
-    let found = progress.level(&stop.entry.id).stars;
+    let done = progress.level(&stop.entry.id);
+    let found = done.stars(stop.edition());
+    // An earlier edition's stars still count toward the total, and show in silver.
+    let mut earlier = 0..done.most_stars() - found.count();
     for star in 0..stars {
-        let pen = if found.has(star as u32) { GOLD } else { FAINT.colour(DULL) };
+        let pen = match found.has(star as u32) {
+            true => GOLD,
+            false if earlier.next().is_some() => TEXT,
+            false => FAINT.colour(DULL),
+        };
         ui.text(plate.min + at(22 + star * STAR_PITCH, 2), "★", pen);
     }
 }

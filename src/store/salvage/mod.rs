@@ -1,0 +1,218 @@
+//! Reads what can be read of a file with typing mistakes in it.
+//!
+//! Wherever `ron` stops, small edits are tried, and the one that lets it read farthest is made: a
+//! mark put in or taken out, a field's name respelt, or an item left out. No value is ever guessed.
+
+mod tokens;
+
+use std::{fmt, ops::Range};
+
+use ron::error::SpannedError;
+use serde::de::DeserializeOwned;
+
+use self::tokens::Tokens;
+
+/// After this many mistakes, only what comes before the next is kept.
+const MOST_SLIPS: usize = 32;
+/// A long file is allowed fewer: as many as its length goes into this.
+const MOST_BYTES: usize = 4 << 20;
+/// How many tokens away from where `ron` stops a wrong mark is looked for.
+const NEARBY: usize = 8;
+const MARKS: [&str; 14] = ["", ",", ":", "(", ")", "[", "]", "{", "}", "\"", "'", "),", "],", "},"];
+/// The most letters by which a misspelt name may differ.
+const MOST_MISSPELT: usize = 2;
+const LONGEST_QUOTE: usize = 28;
+
+/// A mistake in a file, and what was done about it.
+#[derive(Debug)]
+pub struct Slip {
+    line: usize,
+    /// The start of what was left out, or of the line that was put right.
+    quote: String,
+    is_left_out: bool,
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let deed = if self.is_left_out { "left out" } else { "put right" };
+        match self.quote.as_str() {
+            "" => write!(f, "line {}", self.line),
+            quote => write!(f, "line {} (“{quote}” is {deed})", self.line),
+        }
+    }
+}
+
+struct Edit {
+    span: Range<usize>,
+    with: String,
+    is_loss: bool,
+}
+
+impl Edit {
+    fn mend(span: Range<usize>, with: &str) -> Self {
+        Self { span, with: with.into(), is_loss: false }
+    }
+
+    /// Its line breaks stay, so that later mistakes are on the lines that the player sees.
+    fn omit(text: &str, span: Range<usize>) -> Self {
+        Self { with: text[span.clone()].matches('\n').collect(), span, is_loss: true }
+    }
+
+    fn slip(&self, text: &str) -> Slip {
+        let before = &text[..self.span.start];
+        let quoted = match self.is_loss {
+            true => &text[self.span.clone()],
+            false => &text[before.rfind('\n').map_or(0, |at| at + 1)..],
+        };
+        let quoted = quoted.lines().next().unwrap_or_default().trim().trim_end_matches(',');
+        let mut quote: String = quoted.chars().take(LONGEST_QUOTE).collect();
+        quote.extend((quote.len() < quoted.len()).then_some('…'));
+        Slip { line: before.matches('\n').count() + 1, quote, is_left_out: self.is_loss }
+    }
+}
+
+/// The value, unless nothing could be made of the text, and the mistakes on the way to it.
+pub(super) fn salvage<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Slip>) {
+    let (mut text, mut slips) = (text.to_owned(), Vec::new());
+    let allowed = MOST_SLIPS.min(MOST_BYTES / text.len().max(1));
+    loop {
+        let error = match ron::from_str(&text) {
+            Ok(value) => return (Some(value), slips),
+            Err(error) => error,
+        };
+        let stop = Stop::new::<T>(&text, &error);
+        let repair = if slips.len() < allowed { stop.repair(&error.code) } else { None };
+        let Some(edit) = repair.or_else(|| stop.cut()) else {
+            slips.push(Slip { line: error.span.end.line, quote: String::new(), is_left_out: true });
+            return (None, slips);
+        };
+        slips.push(edit.slip(&text));
+        text.replace_range(edit.span, &edit.with);
+    }
+}
+
+/// The byte at which `ron` gave up.
+fn offset(text: &str, error: &SpannedError) -> usize {
+    let end = error.span.end;
+    let line: usize = text.split_inclusive('\n').take(end.line - 1).map(str::len).sum();
+    line + text[line..].chars().take(end.col - 1).map(char::len_utf8).sum::<usize>()
+}
+
+/// A place past which a text can't be read.
+struct Stop<'a> {
+    text: &'a str,
+    tokens: Tokens<'a>,
+    /// The token at fault, or the one after it.
+    token: usize,
+    /// Entries of a map that are well before the place. Trials skip them, to be quick.
+    skipped: Range<usize>,
+    /// How many bytes of a text come after its first mistake, if it has one.
+    unread: fn(&str) -> Option<usize>,
+}
+
+impl<'a> Stop<'a> {
+    fn new<T: DeserializeOwned>(text: &'a str, error: &SpannedError) -> Self {
+        let tokens = Tokens::new(text);
+        let stopped = tokens.at(offset(text, error));
+        // An open quote swallows whole lines before `ron` notices.
+        let token = (0..stopped).find(|&it| tokens.text(it) == "\"").unwrap_or(stopped);
+        let nests = tokens.nests(token.saturating_sub(NEARBY + 1));
+        let map = nests.iter().find(|nest| tokens.text(nest.bracket) == "{");
+        let skipped =
+            map.map_or(0..0, |it| tokens.span(it.bracket).end..tokens.span(it.item).start);
+        let unread = |text: &str| Some(text.len() - offset(text, &ron::from_str::<T>(text).err()?));
+        Self { text, tokens, token, skipped, unread }
+    }
+
+    /// The edit that loses least, of those that get past the place.
+    fn repair(&self, error: &ron::Error) -> Option<Edit> {
+        if self.token == self.tokens.len() {
+            return self.farthest(self.marks());
+        }
+        let mut omissions = self.omissions();
+        let innermost = omissions.next().into_iter().flatten();
+        let slight = self.respellings(error).into_iter().chain(self.marks()).chain(innermost);
+        self.farthest(slight).or_else(|| omissions.find_map(|edits| self.farthest(edits)))
+    }
+
+    fn farthest(&self, edits: impl IntoIterator<Item = Edit>) -> Option<Edit> {
+        let mut best: Option<(usize, Edit)> = None;
+        for edit in edits {
+            let Some(unread) = self.trial(&edit) else { return Some(edit) };
+            let next = self.tokens.at(edit.span.end).max(self.token);
+            let is_past = unread < self.text.len() - self.tokens.span(next).start;
+            if is_past && best.as_ref().is_none_or(|(least, _)| unread < *least) {
+                best = Some((unread, edit));
+            }
+        }
+        best.map(|(_, edit)| edit)
+    }
+
+    fn trial(&self, Edit { span, with, .. }: &Edit) -> Option<usize> {
+        let skipped = if self.skipped.end <= span.start { self.skipped.clone() } else { 0..0 };
+        let text = self.text;
+        let parts =
+            [&text[..skipped.start], &text[skipped.end..span.start], with, &text[span.end..]];
+        (self.unread)(&parts.concat())
+    }
+
+    /// A stray mark may have split the name, so runs of tokens are compared too.
+    fn respellings(&self, error: &ron::Error) -> Vec<Edit> {
+        let ron::Error::NoSuchStructField { expected, .. } = error else { return Vec::new() };
+        let first = self.token.saturating_sub(1);
+        let respell = |last| {
+            let span = self.tokens.span(first).start..self.tokens.span(last).end;
+            let typed = Some(&self.text[span.clone()]).filter(|it| it.len() <= LONGEST_QUOTE)?;
+            let distance = |name: &&&str| strsim::osa_distance(name, &typed.to_lowercase());
+            let name = expected.iter().min_by_key(distance)?;
+            (distance(&name) <= MOST_MISSPELT).then(|| Edit::mend(span, name))
+        };
+        (first..first + 3).filter_map(respell).collect()
+    }
+
+    /// Each mark in each gap nearby, and in place of each mark there, nearest first.
+    fn marks(&self) -> impl Iterator<Item = Edit> {
+        let mut near: Vec<_> =
+            (self.token.saturating_sub(NEARBY)..self.token + 4 * NEARBY).collect();
+        near.retain(|&token| token <= self.token + NEARBY || self.tokens.text(self.token) == "\"");
+        near.sort_by_key(|token| token.abs_diff(self.token));
+        near.into_iter().flat_map(move |token| {
+            let gap = token.checked_sub(1).map_or(0, |before| self.tokens.span(before).end);
+            let span = self.tokens.span(token);
+            let marks = MARKS.into_iter().skip(1);
+            // A blank is left, or two numbers could become one.
+            let swaps =
+                MARKS.map(|it| Edit::mend(span.clone(), if it.is_empty() { " " } else { it }));
+            let quotes = ["\"", "'"].map(|quote| Edit::mend(span.start..span.start, quote));
+            let swaps = swaps.into_iter().filter(move |_| self.tokens.is_mark(token));
+            swaps.chain(quotes).chain(marks.map(move |mark| Edit::mend(gap..gap, mark)))
+        })
+    }
+
+    /// Leaving out the item that the place is in, then the item round that, and so on.
+    fn omissions(&self) -> impl Iterator<Item = Vec<Edit>> {
+        let mut suspects =
+            [self.token.saturating_sub(1), self.token].map(|it| self.tokens.nests(it));
+        let outward = std::iter::from_fn(move || {
+            let depth = suspects.iter().map(Vec::len).max().filter(|&depth| depth > 0)?;
+            let deepest = suspects.iter_mut().filter(|nests| nests.len() == depth);
+            let items = deepest.filter_map(Vec::pop).map(|nest| self.tokens.item(nest.item));
+            Some(items.filter(|it| !it.is_empty()).map(|it| Edit::omit(self.text, it)).collect())
+        });
+        outward.take(NEARBY)
+    }
+
+    /// Leaves out everything from an item before the place to the end, and closes the brackets.
+    fn cut(&self) -> Option<Edit> {
+        let nests = self.tokens.nests(self.token.saturating_sub(1));
+        let mut cuts = (0..nests.len().min(NEARBY)).rev().map(|depth| Edit {
+            span: self.tokens.span(nests[depth].item).start..self.text.len(),
+            with: self.tokens.closers(&nests[..=depth]),
+            is_loss: true,
+        });
+        // With nothing skipped, so that the whole text is sure to be read after it.
+        cuts.find(|cut| {
+            (self.unread)(&[&self.text[..cut.span.start], &cut.with].concat()).is_none()
+        })
+    }
+}
