@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, Outcome, failure::tell};
+use super::{Failure, Outcome, failure::tell, output::Format};
 use crate::level::{self, catalogue::is_ron, reading::printable};
 
 /// Write a commented starter level
@@ -21,6 +21,7 @@ pub(super) struct New {
 impl New {
     pub fn run(self) -> Outcome {
         let path = &self.file;
+        Format::Level.check_name(path)?;
         let failed = |error: io::Error| match error.kind() {
             io::ErrorKind::AlreadyExists => Failure::writing(path, "it already exists"),
             _ => Failure::writing(path, error),

@@ -7,14 +7,43 @@ use image::{DynamicImage, ImageFormat, ImageReader};
 use super::{Failure, Outcome};
 use crate::{replay::Replay, store};
 
-/// What a command writes, and so the only kind of file that it will replace.
+/// Extensions, other than those of pictures, that promise what a file holds.
+const OTHER_FORMATS: [&str; 22] = [
+    "ron", "txt", "json", "toml", "yaml", "yml", "xml", "csv", "tsv", "html", "htm", "md", "tmx",
+    "svg", "pdf", "heic", "jxl", "mp4", "webm", "mov", "zip", "gz",
+];
+
+/// What a command writes, and so the only kind of file that it may replace.
 #[derive(Clone, Copy)]
 pub(super) enum Format {
+    Level,
     Replay,
     Png,
 }
 
 impl Format {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Level => "a level",
+            Self::Replay => "a replay",
+            Self::Png => "a PNG picture",
+        }
+    }
+
+    /// Refuses a name that says that the file is in another format.
+    pub fn check_name(self, path: &Path) -> Outcome {
+        let own: &[_] = if matches!(self, Self::Png) { &["png"] } else { &["ron", "txt"] };
+        let given = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_format =
+            OTHER_FORMATS.contains(&&*given) || ImageFormat::from_extension(&given).is_some();
+        if !is_format || own.contains(&&*given) {
+            return Ok(());
+        }
+        let better = path.with_extension(own[0]);
+        let why = format!("{} is no .{given} file; name it {}", self.noun(), better.display());
+        Err(Failure::writing(path, why))
+    }
+
     /// Makes sure, before any work is done, that `path` can be written with nothing lost.
     pub fn claim(self, path: &Path) -> Outcome {
         if is_stream(path) {
@@ -25,15 +54,16 @@ impl Format {
             return Err(Failure::writing(path, format!("there is no folder {}", folder.display())));
         }
         store::check_writable(path).map_err(|error| Failure::writing(path, error))?;
-        if !path.metadata().is_ok_and(|file| file.len() > 0) {
-            return Ok(());
-        }
-        let stranger = match self {
-            Self::Replay if Replay::load(path).is_err() => "a replay",
-            Self::Png if !is_png(path) => "a PNG picture",
-            _ => return Ok(()),
+        let is_replaceable = || match self {
+            Self::Level => false,
+            Self::Replay => Replay::load(path).is_ok(),
+            Self::Png => is_png(path),
         };
-        Err(Failure::writing(path, format!("it holds something that isn't {stranger}")))
+        if path.metadata().is_ok_and(|file| file.len() > 0) && !is_replaceable() {
+            let why = format!("it holds something that isn't {}", self.noun());
+            return Err(Failure::writing(path, why));
+        }
+        self.check_name(path)
     }
 }
 

@@ -1,6 +1,7 @@
 //! `solve`: searches for replays that win.
 
 use std::{
+    collections::{HashMap, HashSet},
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -24,6 +25,7 @@ use crate::{
         catalogue::{Entry, Group, is_ron},
         reading::printable,
     },
+    replay::{Mismatch, Replay},
     rules::Physics,
     sim::Tally,
     solver::{self, NoRoute, Pace, Quest, Reason},
@@ -88,6 +90,9 @@ impl Solve {
         for entry in &entries {
             jobs.extend(self.jobs(entry, entries.len() > 1)?);
         }
+        if let Some(folder) = &self.routes {
+            claim_routes(folder, &jobs)?;
+        }
         let bars = MultiProgress::new();
         let run = |job: &Job| self.search(job, jobs.len() == 1, &bars);
         let found: Vec<bool> = jobs.iter().par_bridge().map(run).collect::<Outcome<_>>()?;
@@ -109,13 +114,15 @@ impl Solve {
                 entries.push(catalogue.resolve(&path)?);
             }
         }
+        let mut seen = HashSet::new();
+        entries.retain(|entry| seen.insert(entry.id.clone()));
         Ok(entries)
     }
 
     fn jobs(&self, entry: &Entry, is_one_of_many: bool) -> Outcome<Vec<Job>> {
         let loaded = entry.load();
         let Some(level) = loaded.level.map(Arc::new) else { return Err(loaded.diagnostics.into()) };
-        let file = entry.path().map_or(entry.id.clone(), |it| printable(&it.display().to_string()));
+        let file = entry.address();
         let is_playground = entry.group == Group::Playground && self.routes.is_some();
         if is_one_of_many && (is_playground || level.things.all(Thing::Goal).next().is_none()) {
             tell(format_args!("{file}: skipped, as it isn't a level to be won"));
@@ -125,7 +132,7 @@ impl Solve {
         let job = |quest, output| Job { file: file.clone(), level: level.clone(), quest, output };
 
         if let Some(folder) = &self.routes {
-            let id = entry.id.strip_prefix("file.").unwrap_or(&entry.id);
+            let id = entry.route_name();
             let asked =
                 Quest::proofs(&level).filter(|it| self.physics.is_none_or(|p| p == it.physics));
             return Ok(asked.map(|quest| job(quest, Some(folder.join(quest.file(id))))).collect());
@@ -179,7 +186,12 @@ impl Solve {
             }
         };
         if let Some(path) = output {
+            let old = path.is_file().then(|| Replay::load(path).ok()?.mismatch(level)).flatten();
             output::write(path, replay.to_ron().as_bytes())?;
+            if let Some(why @ (Mismatch::OtherLevel(_) | Mismatch::LevelChanged)) = old {
+                let note = printable(&format!("replaced the route in {}: {why}", path.display()));
+                bars.suspend(|| tell(note));
+            }
         }
         let (game, time) = (replay.run(level), replay.length());
         let Tally { tangerines, stars, hits, .. } = game.get();
@@ -193,6 +205,28 @@ impl Solve {
         )?;
         Ok(true)
     }
+}
+
+/// Makes sure, before any search, that each route has a file of its own which may be written.
+fn claim_routes(folder: &Path, jobs: &[Job]) -> Outcome {
+    if folder.exists() && !folder.is_dir() {
+        return Err(Failure::writing(folder, "it isn't a folder"));
+    }
+    let mut writers = HashMap::new();
+    for (path, file) in jobs.iter().filter_map(|job| Some((job.output.as_ref()?, &job.file))) {
+        // Many file systems take no notice of case.
+        if let Some(other) = writers.insert(path.to_string_lossy().to_lowercase(), file) {
+            let why = format!(
+                "the routes of both {other} and {file} would go there; \
+                 rename one, or give each its own --routes folder"
+            );
+            return Err(Failure::writing(path, why));
+        }
+        if path.exists() {
+            Format::Replay.claim(path)?;
+        }
+    }
+    Ok(())
 }
 
 fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {

@@ -160,19 +160,15 @@ impl Editor {
         let Some(block) = self.selection else {
             return self.refuse("Select something first: press V, and drag.");
         };
-        let mut clip = self.document().copy(block);
         if matches!(command, Command::Cut | Command::Copy) {
-            self.clipboard = Some(clip.clone().without_start());
+            self.clipboard = Some(self.document().copy(block).without_start());
             self.say(format!("Copied {} × {}. Ctrl+V pastes it.", block.width(), block.height()));
         }
         match command {
             Command::Cut | Command::Clear => {
                 self.step(|draft| Ink::AIR.paint(draft, block.cells()))
             }
-            Command::Mirror => {
-                clip.mirror();
-                self.step(|draft| draft.paste(&clip, block.first));
-            }
+            Command::Mirror => self.step(|draft| draft.mirror(block)),
             _ => {}
         }
     }
@@ -197,6 +193,8 @@ impl Editor {
                 self.dialog = Some(Dialog::Form(form));
                 self.preview_form();
             }
+            (Some(Dialog::Merging(kept)), Answer::Keep(keep)) => self.keep_map(keep, &kept),
+            (Some(dialog @ Dialog::Merging(_)), _) => self.dialog = Some(dialog),
             (Some(Dialog::Leaving), Answer::Accept) => {
                 self.errand = self.save().then_some(Errand::Leave)
             }

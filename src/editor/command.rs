@@ -1,6 +1,9 @@
 //! Everything that a key or a button can ask for, and the one table of keys, labels and tips.
 
-use super::{document::Setting, gesture::Tool};
+use super::{
+    document::{Keep, Setting},
+    gesture::Tool,
+};
 use crate::rules::Pixel;
 
 /// A key, by what is on its cap, and the modifiers that were held.
@@ -54,6 +57,7 @@ pub(super) enum Answer {
     Cancel,
     KeepDraft,
     Discard,
+    Keep(Keep),
     Focus(usize),
     /// A row, and how many steps to move its value by.
     Adjust(usize, i32),

@@ -27,7 +27,7 @@ pub use visit::open;
 
 use self::{
     camera::Viewpoint,
-    document::{Block, Clip, Document, Draft, LevelFile, Refusal},
+    document::{Block, Clip, Copies, Document, Draft, LevelFile, Refusal},
     form::Form,
     gesture::{Gesture, Tool},
     ink::Ink,
@@ -87,6 +87,8 @@ pub struct Editor {
 enum Dialog {
     Help,
     Leaving,
+    /// Asks which map to go on with.
+    Merging(Copies),
     Form(Form),
 }
 

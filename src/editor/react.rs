@@ -6,6 +6,7 @@ use super::{
     Dialog, Editor,
     camera::NOTCH,
     command::{Answer, Chord, Command},
+    document::Keep,
     gesture::{Gesture, Tool},
     input::Input,
 };
@@ -33,6 +34,9 @@ impl Editor {
         match (&mut self.dialog, chord.key.as_str()) {
             (None, _) => command.into_iter().for_each(|command| self.obey_key(command)),
             (Some(_), "Esc" | "Enter") if is_repeat => {}
+            (Some(Dialog::Merging(_)), "Esc") => self.answer(Answer::Keep(Keep::Theirs)),
+            (Some(Dialog::Merging(_)), "M") => self.answer(Answer::Keep(Keep::Ours)),
+            (Some(Dialog::Merging(_)), "B") => self.answer(Answer::Keep(Keep::Both)),
             (Some(_), "Esc") => self.answer(Answer::Cancel),
             (Some(_), "Enter") => self.answer(Answer::Accept),
             (Some(Dialog::Form(_)), _) if command == Some(Command::Save) => {

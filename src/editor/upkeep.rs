@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Editor,
+    Dialog, Editor,
     document::{News, Refusal},
 };
 use crate::{rules::Ticks, shell::play::Watch, view::Sound};
@@ -80,12 +80,14 @@ impl Editor {
     /// Saves, and says whether that worked.
     pub(super) fn save(&mut self) -> bool {
         let joined = match self.file.save() {
-            news @ (Err(_) | Ok(Some(News::Conflicts { .. }))) => {
+            Ok(None) => "",
+            Ok(Some(news)) if !news.needs_attention() => {
+                ", with the change that was made to it meanwhile"
+            }
+            news => {
                 self.report(news);
                 return false;
             }
-            Ok(Some(_)) => ", with the change that was made to it meanwhile",
-            Ok(None) => "",
         };
         self.upkeep.compared = None;
         self.problems.set_conflicts(Vec::new());
@@ -108,6 +110,10 @@ impl Editor {
                 self.say("The file changed. Its changes and yours are both here.")
             }
             Ok(Some(News::Conflicts { conflicts, kept })) => self.mark_conflicts(&conflicts, &kept),
+            Ok(Some(News::Question(kept))) => {
+                self.sounds.push(Sound::new("problem"));
+                (self.dialog, self.message) = (Some(Dialog::Merging(kept)), None);
+            }
             Err(refusal) => self.refuse(refusal),
         }
     }

@@ -14,6 +14,7 @@ mod layout;
 mod legend;
 mod lint;
 mod map;
+mod mirror;
 mod parse;
 mod reach;
 pub mod reading;

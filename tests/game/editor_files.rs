@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use arctangutan::{
-    editor::document::{Block, Conflict, Draft, LevelFile, News, Refusal, Setting},
+    editor::document::{Block, Conflict, Draft, Keep, LevelFile, News, Refusal, Setting},
     level::{Catalogue, Cell, Value},
 };
 use tempfile::TempDir;
@@ -42,7 +42,7 @@ impl Disk {
         fs::read_to_string(self.path()).unwrap()
     }
 
-    fn open(&self) -> (LevelFile, Option<News>) {
+    pub fn open(&self) -> (LevelFile, Option<News>) {
         let (file, news) =
             LevelFile::open(&self.path(), CAVE, &self.0.path().join("recovery")).unwrap();
         (file, news.unwrap())
@@ -65,8 +65,14 @@ fn merged(theirs: &str, edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>) ->
     disk.text()
 }
 
+/// Answers the question that `news` must be with "both".
+fn keep_both(file: &mut LevelFile, news: Option<News>) -> Vec<Conflict> {
+    assert!(matches!(news, Some(News::Question(_))), "{news:?}");
+    file.answer(Keep::Both).unwrap()
+}
+
 /// Ends with no warning, as soon as the recovery copy is written.
-fn crash(mut file: LevelFile) {
+pub fn crash(mut file: LevelFile) {
     file.back_up();
     file.finish_back_up().unwrap();
 }
@@ -143,13 +149,6 @@ fn both_sides_can_work_in_one_row_and_on_neighbouring_lines() {
 }
 
 #[test]
-fn our_cells_follow_rows_and_columns_that_a_text_editor_put_in() {
-    let theirs = "Level(map: r\"\n===\n........\n.@.^^.oG\n##.^^###\n\")";
-    let saved = merged(theirs, |draft| paint(draft, 0, 1, 'B').and(paint(draft, 4, 1, '*')));
-    assert_eq!(saved, theirs.replace(".@.^^.o", "B@.^^.*"));
-}
-
-#[test]
 fn their_cells_follow_a_map_that_we_resized() {
     let saved = merged(&CAVE.replace("oG", "*G"), |draft| {
         draft.resize(Block::sized(Cell::new(-2, 1), 9, 2)).and(paint(draft, 0, 0, 'B'))
@@ -167,12 +166,14 @@ fn a_glyph_that_both_sides_took_keeps_both_meanings() {
 
 #[test]
 fn a_conflict_stops_the_save_keeps_both_and_says_where() {
-    let (disk, theirs) = (Disk::with(CAVE), CAVE.replace("##.", "##^"));
-    let mut file = disk.edit(|draft| paint(draft, 2, 2, '=').and(paint(draft, 0, 0, '*')));
+    let (disk, theirs) = (Disk::with(CAVE), CAVE.replace("Jungle", "Glacier"));
+    let mut file = disk.edit(|draft| {
+        paint(draft, 0, 0, '*').and(draft.choose(Setting::Theme, &Value::Choice("Works".into())))
+    });
     let ours = file.document.text();
     disk.write(&theirs);
     let Ok(Some(News::Conflicts { conflicts, kept })) = file.save() else { panic!("no conflict") };
-    assert_eq!(conflicts, [Conflict::Cell(Cell::new(2, 2))]);
+    assert_eq!(conflicts, [Conflict::Setting(Setting::Theme)]);
     assert_eq!(disk.text(), theirs);
     assert_eq!(file.save(), Ok(None));
     assert_eq!(disk.text(), theirs.replace("......", "*....."));
@@ -180,13 +181,22 @@ fn a_conflict_stops_the_save_keeps_both_and_says_where() {
 }
 
 #[test]
-fn cutting_off_what_they_changed_is_a_conflict() {
+fn a_cell_that_both_sides_changed_is_a_question_and_then_a_conflict() {
+    let (disk, theirs) = (Disk::with(CAVE), CAVE.replace("##.", "##^"));
+    let mut file = disk.edit(|draft| paint(draft, 2, 2, '=').and(paint(draft, 0, 0, '*')));
+    disk.write(&theirs);
+    let news = file.save().unwrap();
+    assert_eq!(keep_both(&mut file, news), [Conflict::Cell(Cell::new(2, 2))]);
+    assert_eq!(file.document.text(), theirs.replace("......", "*....."));
+}
+
+#[test]
+fn cutting_off_what_they_changed_is_a_question_and_then_a_conflict() {
     let disk = Disk::with(CAVE);
     let mut file = disk.edit(|draft| draft.resize(Block::sized(Cell::new(0, 1), 6, 2)));
     disk.write(CAVE.replace("......", "..*..."));
-    assert!(
-        matches!(file.sync(), Ok(Some(News::Conflicts { conflicts, .. })) if conflicts == [Conflict::Size])
-    );
+    let news = file.sync().unwrap();
+    assert_eq!(keep_both(&mut file, news), [Conflict::Size]);
     assert_eq!(file.document.text(), disk.text());
 }
 

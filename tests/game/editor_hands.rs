@@ -193,6 +193,42 @@ fn a_selection_is_copied_mirrored_and_moved() {
 }
 
 #[test]
+fn a_mirror_turns_each_thing_with_its_cell() {
+    let file = |row: &str, legend: &str| {
+        let map = YARD.replacen("..........", row, 1);
+        map.replace("\")", &format!("\", legend: {{ {legend} }})"))
+    };
+    let things = |bench: &Bench| -> Vec<_> {
+        let things = bench.editor().document().level().things.iter();
+        let top = things.filter(|(_, it)| it.cell.y == 0);
+        top.map(|(_, it)| format!("{} {}", it.cell.x, it.thing)).collect()
+    };
+    let mut bench = Bench::new();
+    let text = file("OlBw/T...B", "'l': Lift(right: 3, up: 1), 'w': Wasp(across: 2, up: 2)");
+    fs::write(bench.path(), &text).unwrap();
+    let entry = Catalogue::new(None, None).at_path(&bench.path());
+    editor::open(bench.app.world_mut(), &entry).unwrap();
+    let before = things(bench.step().step());
+    bench.typed("v").paint((6, 1), (0, 0)).typed("h");
+    let turned = [
+        "1 Turret",
+        "3 Wasp(across: -2, up: 2)",
+        "4 Beetle(facing: Right)",
+        "5 Lift(right: -3, up: 1)",
+        "6 Cannon(angle: 160)",
+        "9 Beetle",
+    ];
+    assert_eq!(things(&bench), turned);
+    assert_eq!(bench.rows()[0], ".T\\wblc..B");
+    bench.typed("h");
+    assert_eq!((things(&bench), &*bench.rows()[0]), (before, "OlBw/T...B"));
+    assert!(bench.editor().document().legend().glyphs().eq(['l', 'w']));
+
+    bench.control("cv").point((3, 1)).step().typed("h").paint((3, 1), (3, 1));
+    assert_eq!(things(&bench), turned);
+}
+
+#[test]
 fn dragging_an_edge_resizes_the_map() {
     let mut bench = Bench::editing();
     bench.paint((-1, 2), (-3, 2));
@@ -242,6 +278,27 @@ fn a_change_to_the_file_is_noticed_and_merged() {
     fs::write(bench.path(), format!("// theirs\n{YARD}")).unwrap();
     bench.until(|editor| editor.document().text().starts_with("// theirs"));
     assert_eq!(bench.rows()[0], "#.........");
+}
+
+#[test]
+fn an_uncertain_merge_waits_for_one_of_its_answers() {
+    let theirs = YARD.replacen("..........\n", "", 1).replace("#\n", "#\n##########\n") + "\n";
+    for (key, rows) in [
+        (Key::Escape, ["..........", ".@......G."]),
+        (Key::Character("m".into()), ["#.........", ".........."]),
+        (Key::Character("b".into()), ["#.........", ".@......G."]),
+    ] {
+        let mut bench = Bench::editing();
+        bench.paint((0, 1), (0, 1));
+        fs::write(bench.path(), &theirs).unwrap();
+        bench.control("s").enter().paint((9, 0), (9, 0)).control("s");
+        assert_eq!(fs::read_to_string(bench.path()).unwrap(), theirs);
+        bench.tap(KeyCode::IntlRo, key);
+        assert_eq!(bench.rows()[1..3], rows);
+        assert!(bench.editor().message().unwrap().contains("version is kept in"));
+        bench.control("s");
+        assert_eq!(fs::read_to_string(bench.path()).unwrap(), bench.editor().document().text());
+    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod level_files;
 mod level_guide;
 mod menus;
 mod movement;
+mod naming;
 mod outputs;
 mod properties;
 mod props;

@@ -65,6 +65,48 @@ fn a_command_replaces_its_own_kind_of_file_unless_that_is_read_only() {
 }
 
 #[test]
+fn a_name_that_says_another_format_is_refused() {
+    let folder = folder();
+    for writer in WRITERS.into_iter().chain([&["new"][..]]) {
+        let is_picture = ["map", "aim"].contains(&writer[0]);
+        let (own, other) = if is_picture { ("png", "ron") } else { ("ron", "png") };
+        for extension in ["gif", "JPG", "svg", "json", other] {
+            let file = format!("run.{extension}");
+            let ran = write(&folder, writer, &file);
+            assert!(ran.status == 1 && ran.err.contains(&format!("it run.{own}")), "{}", ran.err);
+            assert!(!folder.path().join(file).exists());
+        }
+    }
+    for (writer, file) in [(0, "a.replay"), (0, "a.txt"), (1, "a.PNG"), (1, "cave.v2")] {
+        assert_eq!(write(&folder, WRITERS[writer], file).status, 0, "{file}");
+    }
+}
+
+#[test]
+fn no_route_is_written_over_in_silence() {
+    let folder = folder();
+    let path = |file: &str| folder.path().join(file);
+    for (name, text) in [("a", LEVEL), ("b", &LEVEL.replace("@.", "@o"))] {
+        fs::create_dir(path(name)).unwrap();
+        fs::write(path(name).join("cave.ron"), text).unwrap();
+    }
+    let solve =
+        |levels: &[&str]| run(folder.path(), &[&["solve", "--routes", "out"], levels].concat());
+    let both = solve(&["a", "b"]);
+    assert!(both.status == 1 && both.err.matches("cave.ron").count() == 2, "{}", both.err);
+    assert!(!path("out").exists());
+
+    let twice = solve(&["a", "./a/cave.ron"]);
+    assert_eq!((twice.status, twice.out.lines().count(), &*twice.err), (0, 2, ""));
+    assert_eq!(solve(&["a"]).err, "");
+    assert_eq!(solve(&["b"]).err.matches("replaced the route in").count(), 2);
+
+    fs::write(path("out/cave.ice.ron"), LEVEL).unwrap();
+    assert!(solve(&["a"]).err.contains("it holds something that isn't a replay"));
+    assert_eq!(fs::read_to_string(path("out/cave.ice.ron")).unwrap(), LEVEL);
+}
+
+#[test]
 fn a_replay_is_not_recorded_over_while_it_plays() {
     let folder = folder();
     write(&folder, WRITERS[0], "run.ron");

@@ -1,5 +1,7 @@
 //! Cells that have been copied, with what their glyphs meant.
 
+use std::collections::BTreeSet;
+
 use super::{AIR, Block, Document, Draft, Legend, Refusal};
 use crate::level::{Cell, START};
 
@@ -28,8 +30,11 @@ impl Clip {
         self
     }
 
-    /// Left for right, with each ramp turned to match.
+    /// Left for right, with each ramp and each thing turned to match.
     pub fn mirror(&mut self) {
+        let used: BTreeSet<_> = self.rows.iter().flatten().copied().collect();
+        let turned = |glyph| Some((glyph, Some(self.legend.thing(glyph)?.mirrored())));
+        self.legend = Legend(used.into_iter().filter_map(turned).collect());
         self.rows.iter_mut().for_each(|row| row.reverse());
         for glyph in self.rows.iter_mut().flatten() {
             *glyph = match *glyph {
@@ -48,6 +53,27 @@ impl Draft {
         self.translate(&mut glyphs, &clip.legend)?;
         self.paint(clip.at(corner).cells().zip(glyphs));
         Ok(())
+    }
+
+    /// Mirrors a block in place. An entry that is used only there is turned with it, or removed if
+    /// another glyph already means the turned thing.
+    pub fn mirror(&mut self, block: Block) -> Result<(), Refusal> {
+        let old = self.legend()?;
+        let mut clip = Clip { rows: self.glyphs(block), legend: old.clone() };
+        clip.mirror();
+        let mut turned = clip.legend.0.clone();
+        turned.retain(|(glyph, thing)| {
+            let is_only_here = || self.find(*glyph).all(|cell| block.contains(cell));
+            old.claims(*glyph) && old.thing(*glyph) != *thing && is_only_here()
+        });
+        for (glyph, thing) in turned.iter().filter_map(|(glyph, it)| Some((*glyph, it.as_ref()?))) {
+            if self.legend()?.glyph(thing).is_none() {
+                self.define(glyph, thing)?;
+            }
+        }
+        self.paste(&clip, block.first)?;
+        turned.retain(|&(glyph, _)| self.find(glyph).next().is_none());
+        turned.into_iter().try_for_each(|(glyph, _)| self.undefine(glyph))
     }
 
     /// Changes glyphs that were written under `theirs` to those that mean the same here.

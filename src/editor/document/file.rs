@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    Conflict, Document, Draft, Refusal,
+    Conflict, Document, Draft, Keep, Refusal,
     draft::Change,
     encoding::Storage,
     merge::merge,
@@ -30,6 +30,15 @@ pub struct LevelFile {
     recovery: Arc<Recovery>,
     /// The recovery copy that is being written.
     writing: Option<JoinHandle<io::Result<()>>>,
+    /// The two sides of a merge that waits for an answer.
+    question: Option<(Unsaved, Draft)>,
+}
+
+/// Where the two sides of a merge are kept whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Copies {
+    pub ours: PathBuf,
+    pub theirs: PathBuf,
 }
 
 /// What came of reading the file, or its recovery copy.
@@ -43,6 +52,15 @@ pub enum News {
         conflicts: Vec<Conflict>,
         kept: PathBuf,
     },
+    /// The document has the file's map until [`LevelFile::answer`] says which to keep.
+    Question(Copies),
+}
+
+impl News {
+    /// Whether the user must see it before anything else is done to the file.
+    pub fn needs_attention(&self) -> bool {
+        matches!(self, Self::Conflicts { .. } | Self::Question(_))
+    }
 }
 
 impl LevelFile {
@@ -61,6 +79,7 @@ impl LevelFile {
             base_drift: Cell::default(),
             recovery: Arc::new(Recovery::new(recovery_folder, path)),
             writing: None,
+            question: None,
         };
         let news = file.restore();
         Ok((file, news))
@@ -100,8 +119,9 @@ impl LevelFile {
             return Ok(None);
         }
         let revision = self.document.revision;
+        self.question = None;
         let news = match self.is_modified() {
-            true => self.join(&self.unsaved(), theirs)?,
+            true => self.join(self.unsaved(), theirs)?,
             false => self.adopt(&theirs, Cell::default()).map(|()| News::Reloaded)?,
         };
         if let Some(step) = self.document.done.last_mut() {
@@ -114,16 +134,23 @@ impl LevelFile {
     /// Replaces the file in one step. A conflict stops the save, so that it is seen first.
     pub fn save(&mut self) -> Result<Option<News>, Refusal> {
         let news = self.sync()?;
-        if matches!(news, Some(News::Conflicts { .. })) {
+        if news.as_ref().is_some_and(News::needs_attention) {
             return Ok(news);
         }
         let text = self.document.text();
         write_atomically(&self.path, &Storage::of(&self.path).encode(&text)).map_err(|error| {
             Refusal(format!("Not saved: can't write {}: {error}.", self.path.display()))
         })?;
-        (self.base, self.base_drift) = (text, self.document.draft.drift);
+        (self.base, self.base_drift, self.question) = (text, self.document.draft.drift, None);
         self.discard();
         Ok(news)
+    }
+
+    /// Answers a [`News::Question`], as one step, and gives what is still in conflict.
+    pub fn answer(&mut self, keep: Keep) -> Result<Vec<Conflict>, Refusal> {
+        let Some((unsaved, theirs)) = self.question.take() else { return Ok(Vec::new()) };
+        let (merged, conflicts) = merged(&unsaved, &theirs, Some(keep));
+        self.adopt(&merged, merged.drift).map(|()| conflicts)
     }
 
     /// Starts to bring the recovery copy up to date, in the background.
@@ -152,6 +179,10 @@ impl LevelFile {
     }
 
     fn unsaved(&self) -> Unsaved {
+        // A question that is never answered is asked again at the next opening.
+        if let Some((unsaved, _)) = &self.question {
+            return unsaved.clone();
+        }
         let drift = self.document.draft.drift - self.base_drift;
         Unsaved { text: self.document.text(), base: self.base.clone(), drift }
     }
@@ -161,21 +192,21 @@ impl LevelFile {
         let mut news = None;
         for copy in self.recovery.left_behind() {
             if let Some(unsaved) = copy.read().filter(|it| it.text != self.document.text()) {
-                news = Some(self.take_in(&unsaved)?);
+                news = Some(self.take_in(unsaved)?);
             }
             // The old copy goes only once its work is safe in ours.
             if self.recovery.write(&self.unsaved()).is_ok() {
                 copy.clear();
             }
             // Any others wait for the next opening, so that no conflict goes untold.
-            if matches!(news, Some(News::Conflicts { .. })) {
+            if news.as_ref().is_some_and(News::needs_attention) {
                 break;
             }
         }
         Ok(news)
     }
 
-    fn take_in(&mut self, unsaved: &Unsaved) -> Result<News, Refusal> {
+    fn take_in(&mut self, unsaved: Unsaved) -> Result<News, Refusal> {
         let news = match cut(&unsaved.text) {
             Ok(ours) if unsaved.base == self.document.text() => {
                 self.adopt(&ours, self.document.draft.drift + unsaved.drift)?;
@@ -187,26 +218,26 @@ impl LevelFile {
     }
 
     /// Makes the document the merge of `unsaved` and `theirs`.
-    fn join(&mut self, unsaved: &Unsaved, theirs: Draft) -> Result<News, Refusal> {
-        let mut merged = theirs.clone();
-        let outcome = (|| {
-            let conflicts =
-                merge(&cut(&unsaved.base)?, &cut(&unsaved.text)?, unsaved.drift, &mut merged)?;
-            cut(&merged.to_string())?;
-            Ok::<_, Refusal>(conflicts)
-        })();
-        let (merged, conflicts) =
-            outcome.map_or((theirs, vec![Conflict::Everything]), |conflicts| (merged, conflicts));
-        let news = match conflicts.is_empty() {
-            true => News::Merged,
-            false => {
-                let kept = self.recovery.keep_aside(&unsaved.text).map_err(|error| {
-                    Refusal(format!("The file has changed too, and no copy can be kept: {error}."))
-                })?;
-                News::Conflicts { conflicts, kept }
-            }
+    fn join(&mut self, unsaved: Unsaved, theirs: Draft) -> Result<News, Refusal> {
+        let (merged, conflicts) = merged(&unsaved, &theirs, None);
+        let keep = |text: &str| {
+            self.recovery.keep_aside(text).map_err(|error| {
+                Refusal(format!("The file has changed too, and no copy can be kept: {error}."))
+            })
         };
-        self.adopt(&merged, merged.drift).map(|()| news)
+        let news = if conflicts.contains(&Conflict::Map) {
+            News::Question(Copies {
+                ours: keep(&unsaved.text)?,
+                theirs: keep(&theirs.to_string())?,
+            })
+        } else if conflicts.is_empty() {
+            News::Merged
+        } else {
+            News::Conflicts { conflicts, kept: keep(&unsaved.text)? }
+        };
+        self.adopt(&merged, merged.drift)?;
+        self.question = matches!(news, News::Question(_)).then_some((unsaved, theirs));
+        Ok(news)
     }
 
     /// Makes the document `other`, whose cells are `drift` from the file's, in one step.
@@ -223,6 +254,17 @@ impl LevelFile {
         self.document.commit();
         Ok(())
     }
+}
+
+/// If the two sides together are no level, this is theirs.
+fn merged(ours: &Unsaved, theirs: &Draft, keep: Option<Keep>) -> (Draft, Vec<Conflict>) {
+    let attempt = || {
+        let mut merged = theirs.clone();
+        let conflicts = merge(&cut(&ours.base)?, &cut(&ours.text)?, ours.drift, &mut merged, keep)?;
+        cut(&merged.to_string())?;
+        Ok::<_, Refusal>((merged, conflicts))
+    };
+    attempt().unwrap_or_else(|_| (theirs.clone(), vec![Conflict::Everything]))
 }
 
 fn cut(text: &str) -> Result<Draft, Diagnostics> {

@@ -6,16 +6,17 @@
 use std::{
     fs::{self, File, TryLockError},
     io,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
     sync::Mutex,
 };
 
 use crate::{
-    level::Cell,
+    level::{Cell, catalogue::stem_and_hash},
     store::{first_free, write_atomically},
 };
 
 /// Unsaved work, with enough to merge it if its file has changed since.
+#[derive(Clone)]
 pub(super) struct Unsaved {
     pub text: String,
     /// The file's text when the work was last in step with it.
@@ -116,15 +117,6 @@ impl Recovery {
 
 /// A name that tells a level from those of the same name in other folders.
 fn name_for(level: &Path) -> String {
-    // The file may not exist yet, and must have the same name here once it does.
-    let whole = path::absolute(level).unwrap_or(level.into());
-    let mut real = whole
-        .ancestors()
-        .filter_map(|known| Some(known.canonicalize().ok()?.join(whole.strip_prefix(known).ok()?)));
-    let real: PathBuf = real.next().unwrap_or_default().components().collect();
-    let bytes = real.as_os_str().as_encoded_bytes().iter();
-    let hash = bytes.fold(0, |hash: u64, &byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
-    let stem: String =
-        real.file_stem().unwrap_or_default().to_string_lossy().chars().take(40).collect();
-    format!("{stem}-{hash:016x}")
+    let (stem, hash) = stem_and_hash(level);
+    format!("{stem}-{hash}")
 }

@@ -1,4 +1,4 @@
-//! Lays out the forms, and the question that is asked on leaving.
+//! Lays out the forms, and the questions that the editor asks.
 
 use super::{
     ACCENT, ERROR, GOOD, HOVERED, QUIET, RAISED, TEXT, help,
@@ -8,6 +8,7 @@ use crate::{
     editor::{
         Dialog, Editor,
         command::{Answer, Command},
+        document::Keep,
         form::{Form, Kind, Row},
     },
     rules::{Area, Pixel},
@@ -22,7 +23,7 @@ const ROW: i32 = BUTTON_HEIGHT + 3;
 const NUMBER_WIDTH: i32 = 52;
 /// The most lines of a long text that show at once.
 const MOST_LINES: usize = 6;
-const LEAVING: Pixel = Pixel::new(390, 68);
+const QUESTION_WIDTH: i32 = 390;
 
 fn button(answer: Answer, label: &str, key: &'static str, look: Look) -> Option<Widget> {
     Some(Widget::button(Command::Answer(answer), label, key, look))
@@ -35,6 +36,7 @@ impl Editor {
             None => return Vec::new(),
             Some(Dialog::Help) => (170, Answer::Cancel, help::page(canvas)),
             Some(Dialog::Leaving) => (170, Answer::Cancel, leaving(canvas)),
+            Some(Dialog::Merging(_)) => (110, Answer::Cancel, merging(canvas)),
             Some(Dialog::Form(form)) => (0, Answer::Accept, self.form(form)),
         };
         let shade = Widget::new(canvas, Face::Fill(Colour::INK.alpha(shade)));
@@ -146,27 +148,47 @@ fn text_box(
 }
 
 fn leaving(canvas: Area) -> Vec<Widget> {
-    let panel = Area::around(canvas.centre(), LEAVING);
-    let line = |y| Pixel::new(panel.centre().x, panel.min.y + PADDING + y);
     let buttons = [
         button(Answer::Accept, "Save", "Enter", Look::Coloured(GOOD)),
         button(Answer::KeepDraft, "Keep as a draft", "K", Look::Plain),
         button(Answer::Discard, "Throw away", "Delete", Look::Coloured(ERROR)),
         button(Answer::Cancel, "Stay", "Esc", Look::Plain),
     ];
+    let note = "A draft leaves the file alone, and comes back when you next edit it.";
+    question(canvas, "This level has changes that aren't saved.", &[note], buttons)
+}
+
+fn merging(canvas: Area) -> Vec<Widget> {
+    let buttons = [
+        button(Answer::Keep(Keep::Theirs), "The file's", "Esc", Look::Plain),
+        button(Answer::Keep(Keep::Ours), "Mine", "M", Look::Plain),
+        button(Answer::Keep(Keep::Both), "Both", "B", Look::Plain),
+    ];
+    let notes = [
+        "Both puts your cells in the same rows and columns of the file's map,",
+        "which is wrong if any of those have moved.",
+        "Whichever you choose, the recovery folder has a copy of each.",
+    ];
+    question(canvas, "You and the file both changed the map. Which do you want?", &notes, buttons)
+}
+
+fn question<const N: usize>(
+    canvas: Area,
+    title: &str,
+    notes: &[&str],
+    buttons: [Option<Widget>; N],
+) -> Vec<Widget> {
+    let foot = 2 * ROW + 6 + (notes.len() as i32 - 1) * Pen::LINE;
+    let size = Pixel::new(QUESTION_WIDTH, foot + BUTTON_HEIGHT + 2 * PADDING + 1);
+    let panel = Area::around(canvas.centre(), size);
+    let line = |y| Pixel::new(panel.centre().x, panel.min.y + PADDING + y);
     let mut widgets = vec![
         Widget::new(panel, Face::Panel),
-        Widget::text(
-            line(2),
-            "This level has changes that aren't saved.",
-            Pen::new(ACCENT).centred(),
-        ),
-        Widget::text(
-            line(ROW),
-            "A draft leaves the file alone, and comes back when you next edit it.",
-            Pen::new(QUIET).centred(),
-        ),
+        Widget::text(line(2), title, Pen::new(ACCENT).centred()),
     ];
-    widgets.extend(line_up(line(2 * ROW + 6), Align::Centre, buttons));
+    widgets.extend((0..).zip(notes).map(|(number, &note)| {
+        Widget::text(line(ROW + number * Pen::LINE), note, Pen::new(QUIET).centred())
+    }));
+    widgets.extend(line_up(line(foot), Align::Centre, buttons));
     widgets
 }

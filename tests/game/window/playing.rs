@@ -57,7 +57,10 @@ fn a_run_recorded_in_the_window_ends_the_same_in_trace() {
     hero_x(&desktop);
     desktop.tap(&["z", "x", "c"]);
     desktop.xdotool(&["keydown", "Right"]);
-    let time = best_time(&desktop, "file.porch");
+    let time = best_time(
+        &desktop,
+        &Catalogue::new(None, None).at_path(&desktop.home().join("porch.ron")).id,
+    );
 
     let recording = fs::read_to_string(desktop.home().join("run.ron")).unwrap();
     assert!(

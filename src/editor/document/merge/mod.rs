@@ -1,10 +1,9 @@
 //! Joins our unsaved work with a change that was made to the file meanwhile.
 //!
 //! The editor changes only cells, settings, entries and edges, so those are done again on the new
-//! text. That keeps all of its comments and layout, and lets both sides work in the same row.
+//! text. That keeps all of its comments and layout. A cell only ever goes where it was painted, and
+//! only unasked if it is certain that neither side has shifted the map there.
 
-mod align;
-mod diff;
 mod picture;
 
 use super::{Draft, Legend, Refusal, Setting};
@@ -20,9 +19,17 @@ pub enum Conflict {
     Size,
     /// The two sides together are no level.
     Everything,
-    /// The file gained or lost lines that look alike, so a cell of ours may belong elsewhere.
-    /// The merge has it here, in the likeliest place.
-    Unsure(Cell),
+    /// Both sides changed the map, and how they fit together isn't certain.
+    Map,
+}
+
+/// The user's answer to a [`Conflict::Map`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Theirs,
+    Ours,
+    /// Our cells on their map, in the rows and columns that they were painted in.
+    Both,
 }
 
 /// Does to `theirs` what turned `base` into `ours`, which moved the cells by `drift`.
@@ -31,10 +38,11 @@ pub(super) fn merge(
     ours: &Draft,
     drift: Cell,
     theirs: &mut Draft,
+    keep: Option<Keep>,
 ) -> Result<Vec<Conflict>, Refusal> {
     let mut conflicts = settings(base, ours, theirs)?;
     let legend = entries(base, ours, theirs, &mut conflicts)?;
-    conflicts.extend(picture::merge(base, (ours, &legend), drift, theirs)?);
+    conflicts.extend(picture::merge(base, (ours, &legend, drift), theirs, keep)?);
     // Only now is it known which of the entries that we removed are still in use.
     let (old, kept, now) = (base.legend()?, ours.legend()?, theirs.legend()?);
     for glyph in old.glyphs().filter(|&glyph| !kept.claims(glyph)) {
@@ -82,6 +90,7 @@ fn entries(
             conflicts.push(Conflict::Entry(glyph));
         }
     }
-    rivals.extend(theirs.legend()?.0);
+    // Ours come last, for an entry that they removed and we still use.
+    rivals.extend(theirs.legend()?.0.into_iter().chain(mine.0));
     Ok(Legend(rivals))
 }

@@ -1,13 +1,13 @@
 //! The levels as the map lays them out: stops on pages, some of them locked.
 
-use std::{ops::Range, sync::OnceLock};
+use std::{collections::HashMap, ops::Range, sync::OnceLock};
 
 use bevy::prelude::*;
 
 use crate::{
     level::{
         Catalogue, Level, Theme,
-        catalogue::{Entry, Group},
+        catalogue::{Entry, Group, Listing},
     },
     rules::{Physics, Ticks},
     shell::{
@@ -16,6 +16,9 @@ use crate::{
     },
     store::{Edition, Progress},
 };
+
+/// How far from the cursor the list's levels stay in memory. It is more than the list shows.
+const NEAR: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Page {
@@ -47,7 +50,7 @@ pub(super) struct Stop {
 impl Stop {
     fn new(entry: &Entry) -> Self {
         Self {
-            entry: entry.clone(),
+            entry: entry.unloaded(),
             flipped: false,
             watch: entry.path().map(Watch::new),
             edition: default(),
@@ -108,23 +111,40 @@ impl Stop {
 pub(super) struct Atlas {
     pub stops: Vec<Stop>,
     pub cursor: usize,
+    listing: Option<Listing>,
 }
 
 impl Atlas {
-    /// Takes in the files as they are now. A level is read again only if its file has changed.
+    /// Whether a level may have come or gone since the last [`rescan`](Self::rescan).
+    pub fn is_stale(&self) -> bool {
+        self.listing.as_ref().is_none_or(Listing::is_stale)
+    }
+
+    /// Takes in the levels that have come and gone.
     pub fn rescan(&mut self, catalogue: &Catalogue) {
         let selected = self.selected().map(|stop| stop.entry.id.clone());
-        let mut old = std::mem::take(&mut self.stops);
-        for entry in catalogue.entries() {
-            let same = |stop: &Stop| stop.entry.id == entry.id && stop.entry.path() == entry.path();
-            let mut known = old.iter().position(same).map(|index| old.swap_remove(index));
-            known.take_if(|stop| stop.watch.as_mut().is_some_and(Watch::has_changed));
-            self.stops.push(known.unwrap_or_else(|| Stop::new(entry)));
-        }
+        let mut old: HashMap<_, _> =
+            self.stops.drain(..).map(|stop| (stop.entry.id.clone(), stop)).collect();
+        self.stops.extend(catalogue.entries().iter().map(|entry| {
+            let known = old.remove(&entry.id).filter(|stop| stop.entry.path() == entry.path());
+            known.unwrap_or_else(|| Stop::new(entry))
+        }));
+        self.listing = Some(catalogue.listing().clone());
         self.cursor = match selected {
             Some(id) => self.find(&id).unwrap_or(self.cursor.min(self.stops.len())),
             None => self.stops.len(),
         };
+    }
+
+    /// Lets go of each level that has changed or scrolled out of sight, to be read when it is shown.
+    pub fn refresh(&mut self) {
+        for (place, stop) in self.stops.iter_mut().enumerate().filter(|it| it.1.entry.is_loaded()) {
+            if stop.watch.as_mut().is_some_and(Watch::has_changed) {
+                *stop = Stop::new(&stop.entry);
+            } else if stop.page() == Page::Extras && place.abs_diff(self.cursor) > NEAR {
+                *stop = Stop { flipped: stop.flipped, ..Stop::new(&stop.entry) };
+            }
+        }
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {
@@ -146,9 +166,17 @@ impl Atlas {
 
     /// The places on the same page as `place`.
     pub fn page_round(&self, place: usize) -> Range<usize> {
-        let elsewhere = |&other: &usize| self.page_at(other) != self.page_at(place);
-        let start = (0..place).rfind(elsewhere).map_or(0, |before| before + 1);
-        start..(place..self.places()).find(elsewhere).unwrap_or(self.places())
+        let page = self.page_at(place);
+        if page == Page::Extras {
+            return self.campaign().len()..self.places();
+        }
+        let start = self.stops.iter().take_while(|stop| stop.page() != page).count();
+        start..start + self.stops[start..].iter().take_while(|stop| stop.page() == page).count()
+    }
+
+    /// The stops that come before the list.
+    pub fn campaign(&self) -> &[Stop] {
+        &self.stops[..self.stops.partition_point(|stop| stop.page() != Page::Extras)]
     }
 
     /// The level that must be cleared before `place` opens. A broken one is in nobody's way.

@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(
         app,
         Screen::Select,
-        (rescan.run_if(due), obey, dress, trail::walk).chain(),
+        (refresh.run_if(due), obey, dress, trail::walk).chain(),
         (trail::paint.run_if(on_a_trail), list::paint.run_if(not(on_a_trail)), paint, card::paint)
             .chain(),
     );
@@ -61,6 +61,7 @@ fn open(world: &mut World) {
     play::end(world);
     let is_new = world.resource::<Atlas>().stops.is_empty();
     rescan(world);
+    world.resource_mut::<Atlas>().refresh();
     let atlas = world.resource::<Atlas>();
     let usual = if is_new { atlas.frontier(world.resource()) } else { atlas.cursor };
     let cursor = played.and_then(|id| atlas.find(&id)).unwrap_or(usual);
@@ -73,6 +74,14 @@ fn open(world: &mut World) {
 fn rescan(world: &mut World) {
     let catalogue = catalogue(world);
     world.resource_mut::<Atlas>().rescan(&catalogue);
+}
+
+/// Keeps up with the disk, at a cost only for what has changed or is shown.
+fn refresh(world: &mut World) {
+    if world.resource::<Atlas>().is_stale() {
+        rescan(world);
+    }
+    world.resource_mut::<Atlas>().refresh();
 }
 
 /// Shows the selected level's own sky and ground.
@@ -141,7 +150,7 @@ fn flip(atlas: &mut Atlas) -> &'static str {
 }
 
 fn choose(world: &mut World) -> &'static str {
-    rescan(world);
+    refresh(world);
     let atlas = world.resource::<Atlas>();
     let is_open = atlas.gate(atlas.cursor, world.resource()).is_none();
     match atlas
@@ -172,7 +181,7 @@ fn edit(world: &mut World) -> &'static str {
 fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
     ui.fill(area(0, 0, WIDTH, 18), SHADE);
     let (current, mut x) = (atlas.page_at(atlas.cursor), 6);
-    for first in (0..atlas.places()).filter(|&place| atlas.page_round(place).start == place) {
+    for first in (0..=atlas.campaign().len()).filter(|&it| atlas.page_round(it).start == it) {
         let page = atlas.page_at(first);
         let width = TEXT.measure(&page.name()).x + 14;
         if page == current {
@@ -181,7 +190,7 @@ fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
         ui.text(at(x + 7, 5), &page.name(), if page == current { GOLD } else { FAINT });
         x += width + 2;
     }
-    let campaign = atlas.stops.iter().filter(|stop| stop.number().is_some());
+    let campaign = atlas.campaign().iter();
     let stars: u32 = campaign.map(|stop| progress.level(&stop.entry.id).most_stars()).sum();
     ui.figure(at(WIDTH - 40, 5), Sheet("hud_star"), 0, &stars.to_string(), TEXT);
 
