@@ -69,7 +69,7 @@ impl Ink {
             Tile::Rock => "solid ground",
             Tile::Ledge => "a floor that can be jumped through from below",
             Tile::Ramp(_) => "up to 4 in a row rise one tile; drag to make a whole slope",
-            Tile::Spikes => "hurt; under a ceiling, they hang",
+            Tile::Spikes => "hurt; on a floor, ceiling or wall",
             Tile::Vine => "to climb",
             _ => "nothing at all",
         };

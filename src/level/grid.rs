@@ -167,12 +167,6 @@ impl Grid {
         self.tiles[index] = tile;
     }
 
-    /// Whether spikes in this cell point down: they have rock above them and no floor below.
-    pub fn spikes_hang(&self, cell: Cell) -> bool {
-        matches!(self.tile(cell.offset(0, -1)), Tile::Rock | Tile::Ramp(_))
-            && !matches!(self.tile(cell.offset(0, 1)), Tile::Rock | Tile::Ledge)
-    }
-
     const fn index(&self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }

@@ -19,6 +19,8 @@ const LEAD: Speed = Speed::pixels(52);
 const HORIZON: Speed = Speed::pixels(156);
 /// How far the hero can rise from the ground before the view follows: more than a full jump.
 const HEADROOM: Speed = Speed::pixels(96);
+/// How many pixels are kept in view over the head of a hero who is high in an arena.
+const ARENA_HEADROOM: i32 = 8;
 /// How many ticks of a fall the view looks ahead by.
 const FALL_LEAD: i32 = 10;
 /// A hero who stands and holds Up or Down for this long looks that way, by `PEEK`.
@@ -111,7 +113,13 @@ pub(super) fn follow(
         look_down = (PEEK * pad.held.vertical()).max(-PEEK / 2);
     }
 
-    let goal = camera.goal(body, look_down, arena.0.unwrap_or(terrain.level.grid.area()));
+    let mut bounds = terrain.level.grid.area();
+    if let Some(arena) = arena.0 {
+        // An arena has no roof, so the view goes up after a hero who climbs out of it.
+        let top = arena.min.y.min(body.area().min.y - ARENA_HEADROOM);
+        bounds = Area { min: Pixel { y: top, ..arena.min }, ..arena };
+    }
+    let goal = camera.goal(body, look_down, bounds);
     let gap = goal - camera.corner;
     // In the open the view is tied to the hero along x; it glides only onto an arena.
     let dx = if arena.0.is_some() { ease(gap.x) } else { gap.x };

@@ -25,6 +25,7 @@ pub mod shots;
 mod sight;
 mod snapshot;
 mod spawn;
+mod spikes;
 mod tally;
 mod terrain;
 mod thing_set;
@@ -44,13 +45,14 @@ pub use pad::Pad;
 pub use pose::Pose;
 pub use setup::{Assists, Event, Rules, Setup};
 pub use snapshot::Snapshot;
+pub use spikes::{Pointing, Spikes};
 pub use tally::Tally;
 pub use terrain::Terrain;
 pub use thing_set::ThingSet;
 pub use waking::Home;
 
 /// Goes up whenever a change to the rules could make a recorded run play back differently.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;

@@ -20,7 +20,7 @@ pub(super) fn after_death(mut commands: Commands, hero: Single<&Hero>) {
     }
 }
 
-/// Brings the hero back to the last checkpoint, safe until the player next touches a button.
+/// Brings the hero back to the last checkpoint, safe from foes until the player next touches a button.
 pub(super) fn come_back(world: &mut World) {
     let checkpoint = world.resource::<Tally>().checkpoint;
     let (hero, body) = hero::appear(Point::at(checkpoint.feet()), &fresh_terrain(world));

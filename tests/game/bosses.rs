@@ -176,3 +176,35 @@ fn a_cannon_flight_bounces_off_a_boss_once() {
     assert_eq!(game.count(Happening::Stomped), 1);
     assert!(game.feet().y < head);
 }
+
+#[test]
+fn a_fall_out_of_the_bottom_of_a_shut_arena_is_a_pit() {
+    let (air, rock) = (format!("{}\n", ".".repeat(30)), "#".repeat(30));
+    let map = format!(
+        "\n@...............M.............\n#########..{}\n{}{rock}",
+        &rock[11..],
+        air.repeat(5)
+    );
+    let mut game = play_with(&map, "").without_damage();
+    game.until_it(&[Right], Happening::BossRoared);
+    game.until_it(&[Right], Happening::Died);
+    assert_eq!((game.body().area().min.y - game.get::<Arena>().0.unwrap().max.y - 1) / 8, 0);
+    game.until_it(&[], Happening::Appeared);
+    assert_eq!(game.get::<Arena>().0, None);
+}
+
+#[test]
+fn the_view_follows_a_hero_who_climbs_out_of_the_top_of_an_arena_and_comes_back() {
+    let vine = ".......|......................\n".repeat(24);
+    let map = format!("\n{vine}.......@........M.............\n{}", "#".repeat(30));
+    let mut game = play_with(&map, "").without_damage();
+    game.until_it(&[], Happening::BossRoared);
+    game.hold(20, &[]);
+    let (arena, view) = (game.get::<Arena>().0, |game: &Play| game.get::<GameCamera>().view());
+    game.until(&[Up, Run], |it| {
+        assert!(view(it).contains(it.body().centre()));
+        it.feet().y < 48
+    });
+    game.until_grounded(&[Down]);
+    game.until(&[], |it| Some(view(it)) == arena);
+}

@@ -163,7 +163,7 @@ fn a_hit_costs_a_heart_and_knocks_back_no_farther_on_ice() {
 
 #[test]
 fn mercy_follows_a_hit_and_the_third_hit_kills() {
-    let mut game = play("\n@\n^\n#");
+    let mut game = play_with("\n@.t\n###", "'t': Turret(every: 1)");
     assert!(game.until_it(&[], Happening::Hurt) >= 60);
     assert!(game.until_it(&[], Happening::Hurt) >= 110);
     game.until_it(&[], Happening::Died);

@@ -171,3 +171,16 @@ fn a_bullet_stops_on_a_hero_who_cannot_be_hurt() {
     assert!(game.happenings().iter().all(|(_, at)| at.x > game.feet().x));
     assert_eq!(game.hero().hearts, 3);
 }
+
+#[test]
+fn no_more_than_ten_thousand_bullets_fly_at_once() {
+    let guns = format!("{}\n", "t".repeat(24)).repeat(8);
+    let map = format!("\n{guns}{}............@\n{}", ".\n".repeat(2), "#".repeat(24));
+    let mut game = play_with(&map, "'t': Turret(every: 1, speed: 64, range: 1024, spread: 8)");
+    game.hold(44, &[]);
+    let counts = [(); 9].map(|()| {
+        game.step(&[]);
+        game.snapshot().bullets.len()
+    });
+    assert_eq!(counts, [1536, 3072, 4608, 6144, 7680, 9216, 10_000, 10_000, 10_000]);
+}

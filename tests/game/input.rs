@@ -134,3 +134,31 @@ fn a_key_is_named_by_what_it_types_unshifted() {
     assert_eq!(desk.typed(KeyCode::Numpad4, "4"), "Num 4");
     assert_eq!(desk.down(KeyCode::ShiftLeft).typed(KeyCode::Digit1, "!"), "1");
 }
+
+#[test]
+fn of_two_opposite_directions_the_later_wins_until_it_is_let_go() {
+    use {Button::*, KeyCode::*};
+    for (first, second, ways) in [
+        (ArrowRight, ArrowLeft, [Right, Left]),
+        (KeyA, ArrowRight, [Left, Right]),
+        (ArrowUp, ArrowDown, [Up, Down]),
+        (ArrowDown, KeyW, [Down, Up]),
+    ] {
+        let (mut desk, [earlier, later]) = (Desk::new(), ways.map(|way| buttons([way])));
+        assert_eq!(desk.down(first).step().buttons(), earlier);
+        assert_eq!(desk.down(second).watch(3, |it| it.buttons() == later), "###");
+        assert_eq!(desk.up(second).step().buttons(), earlier);
+        assert_eq!(desk.tap(second).step().buttons(), later, "a tap within a step");
+        assert_eq!(desk.up(first).step().buttons(), Buttons::NONE);
+        assert_eq!(desk.down(first).down(second).step().buttons(), later, "both within a step");
+    }
+}
+
+#[test]
+fn the_later_direction_wins_between_the_stick_the_pad_and_the_keys() {
+    let (mut desk, left, right) = (Desk::new(), buttons([Button::Left]), buttons([Button::Right]));
+    assert_eq!(desk.stick(GamepadAxis::LeftStickX, 1.0).step().buttons(), right);
+    assert_eq!(desk.button(GamepadButton::DPadLeft, 1.0).step().buttons(), left);
+    assert_eq!(desk.down(KeyCode::KeyD).step().buttons(), right);
+    assert_eq!(desk.up(KeyCode::KeyD).step().buttons(), left);
+}

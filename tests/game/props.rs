@@ -88,6 +88,40 @@ fn a_lift_that_sinks_through_a_floor_leaves_its_rider_on_it() {
 }
 
 #[test]
+fn down_and_jump_drops_through_every_kind_of_ledge() {
+    let lifts = ["right: 0", "right: 3", "up: 3, period: 60", "up: -8, period: 40"];
+    let lifts = lifts.map(|fields| ('l', fields));
+    for (ledge, fields) in [('=', ""), ('~', "")].into_iter().chain(lifts) {
+        for wait in [1, 9, 25] {
+            let map = format!("\n..@...\n..{ledge}...\n{}######", "......\n".repeat(10));
+            let mut game = play_with(&map, &format!("'l': Lift({fields})"));
+            game.until_grounded(&[]);
+            game.hold(wait, &[]);
+            game.step(&[Down, Jump]);
+            game.until_grounded(&[]);
+            let outcome = (game.feet().y, game.count(Happening::Jumped));
+            assert_eq!(outcome, (12 * 16, 0), "{ledge} {fields}, after {wait}");
+        }
+    }
+}
+
+#[test]
+fn a_lift_that_was_dropped_through_can_be_jumped_onto_again() {
+    let mut game = riding("\n.@.\n.l.\n...\n...\n###", "right: 0");
+    game.step(&[Down, Jump]);
+    game.until_grounded(&[]);
+    game.until_grounded(&[Jump]);
+    assert_eq!(game.feet().y, 16);
+}
+
+#[test]
+fn down_and_jump_on_a_lift_is_a_jump_with_a_toe_on_rock() {
+    let mut game = riding("\n.@..\n.l#.\n....\n####", "right: 0, width: 1");
+    game.rig(|body| body.at.x = Coord::at(30));
+    assert_eq!(game.step(&[Down, Jump]).velocity.y, Speed(-1720));
+}
+
+#[test]
 fn a_crumbling_ledge_gives_way_and_grows_back() {
     let mut game = play("\n@\n~\n.\n.\n#");
     game.until_it(&[], Happening::LedgeCracked);
@@ -130,7 +164,6 @@ fn what_was_used_up_is_back_after_a_death_but_pays_only_once() {
 #[test]
 fn a_heart_is_left_until_it_is_needed() {
     let mut game = play("\n@.H.....^.\n##########");
-    game.outwait_mercy();
     game.until_it(&[Right], Happening::Hurt);
     assert_eq!(game.count(Happening::GotHeart), 0);
     game.until_it(&[Left], Happening::GotHeart);

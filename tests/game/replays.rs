@@ -101,7 +101,8 @@ fn a_replay_from_version_1_still_wins_its_level() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let level = Arc::new(level::load(&fixtures.join("replay-1-level.ron")).into_result().unwrap());
     let replay = Replay::load(&fixtures.join("replay-1.ron")).unwrap();
-    assert_eq!(replay.mismatch(&level), None);
+    assert_eq!(replay.mismatch(&level), Some(Mismatch::Rules(1)));
+    assert_eq!(Replay { rules: None, ..replay.clone() }.mismatch(&level), None);
     let game = replay.run(&level);
     assert_eq!((game.is_won(), game.get::<Clock>().run), (true, replay.length()));
 }

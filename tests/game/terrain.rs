@@ -1,11 +1,11 @@
-//! Walls, ceilings, ramps, ledges and vines.
+//! Walls, ceilings, ramps and ledges.
 
 use arctangutan::{
     rules::{
         Button::{self, *},
         Coord, Physics, Speed,
     },
-    sim::{Body, Ground, Happening, hero::State},
+    sim::{Body, Ground, Happening},
 };
 
 use crate::support::{Play, play};
@@ -204,52 +204,4 @@ fn down_and_jump_drops_through_a_ledge_unless_shooting_or_on_rock() {
     assert_eq!(lands_at(24, &[Down, Jump]), (48, 1));
     assert_eq!(lands_at(24, &[Down, Jump, Shoot]), (0, 2));
     assert_eq!(lands_at(42, &[Down, Jump]), (0, 2));
-}
-
-fn on_the_vine() -> Play {
-    let mut game = play(&format!("\n{}.@.....\n#######", ".|.....\n".repeat(8)));
-    game.hold(40, &[Up]);
-    game
-}
-
-#[test]
-fn a_vine_is_climbed_at_its_own_speeds() {
-    for (buttons, speed) in [
-        (&[Up][..], -0x0180),
-        (&[Up, Run], -0x0280),
-        (&[Down], 0x0280),
-        (&[Down, Run], 0x0380),
-        (&[], 0),
-    ] {
-        let mut game = on_the_vine();
-        let body = game.step(buttons);
-        assert_eq!((game.hero().state, body.at.y - body.was.y), (State::Climbing, Speed(speed)));
-    }
-}
-
-#[test]
-fn a_climb_stops_at_the_top_and_ends_on_the_ground() {
-    let mut game = on_the_vine();
-    game.hold(200, &[Up]);
-    assert_eq!((game.hero().state, game.feet().y), (State::Climbing, 21));
-    game.until_grounded(&[Down]);
-    assert_eq!(game.hero().state, State::Free);
-}
-
-#[test]
-fn a_jump_off_a_vine_is_a_full_jump_that_leaves_it() {
-    let mut game = on_the_vine();
-    assert_eq!(game.step(&[Right, Jump]).velocity.y, Speed(-1720));
-    game.until_grounded(&[Right]);
-    assert_eq!(game.count(Happening::GrabbedVine), 1);
-}
-
-#[test]
-fn a_vine_catches_a_jump_but_not_a_walk() {
-    let map = "\n...|..\n...|..\n...|..\n...|..\n...|..\n...|..\n...|..\n@..|..\n######";
-    for (buttons, grabs) in [(&[Right, Jump][..], 1), (&[Right], 0)] {
-        let mut game = play(map);
-        game.hold(90, buttons);
-        assert_eq!(game.count(Happening::GrabbedVine), grabs);
-    }
 }

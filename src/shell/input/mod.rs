@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 use bevy::{input::InputSystems, prelude::*};
 
 pub use intent::Intent;
+pub(super) use latch::overlay;
 
 use self::{intent::Repeat, latch::Latch};
 use super::{Step, StepSystems};
@@ -77,6 +78,7 @@ struct Held {
 
 impl Controls {
     /// The game's buttons. Every press is down for at least one step, and up for one before it.
+    /// Of two opposite directions, only the one that was pressed later is down.
     pub fn buttons(&self) -> Buttons {
         self.buttons
     }
@@ -121,7 +123,7 @@ impl Controls {
     }
 
     fn held_buttons(&self) -> Buttons {
-        self.held.iter().fold(Buttons::NONE, |buttons, held| buttons | held.buttons)
+        self.held.iter().fold(Buttons::NONE, |buttons, held| overlay(buttons, held.buttons))
     }
 
     fn is_held(&self, source: Source) -> bool {

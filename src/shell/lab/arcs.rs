@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use crate::{
     rules::{Area, Button, Buttons, Pixel, Point, Ticks},
     shell::{input::Controls, play::Session},
-    sim::{Game, Pad},
+    sim::{Game, Pad, Snapshot},
     view::{Colour, Layer, Painter},
 };
 
 const FURTHEST: Ticks = Ticks(120);
+/// With more foes and shots about than this, a jump is played without them.
+const CROWD: usize = 200;
 const HELD: Colour = Colour::hex(0x8CF58A);
 const TAPPED: Colour = Colour::hex(0xFFB347);
 
@@ -25,7 +27,7 @@ impl Oracle {
     pub fn arc(&mut self, game: &mut Game, buttons: Buttons, jump: Ticks) -> Vec<Point> {
         self.0.take_if(|spare| !Arc::ptr_eq(spare.level(), game.level()));
         let spare = self.0.get_or_insert_with(|| Game::new(game.level().clone(), game.setup()));
-        spare.restore(&game.snapshot());
+        spare.restore(&uncrowded(game.snapshot()));
         let buttons = buttons.without(Button::Jump);
         // A jump needs a new press, so a Jump that is still held from the last one is let go first.
         if game.hero().1.is_grounded() && game.get::<Pad>().held.has(Button::Jump) {
@@ -43,6 +45,19 @@ impl Oracle {
         }
         arc
     }
+}
+
+/// Two arcs are up to 240 ticks for each picture, which is too many of a crowd's.
+fn uncrowded(mut now: Snapshot) -> Snapshot {
+    macro_rules! clear_a_crowd_of {
+        ($($kind:ident),*) => {
+            if [$(now.$kind.len()),*].iter().sum::<usize>() > CROWD {
+                $(now.$kind.clear();)*
+            }
+        };
+    }
+    clear_a_crowd_of!(beetles, frogs, wasps, turrets, guards, bullets, pips);
+    now
 }
 
 pub(super) fn paint(

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::keep_nearest;
 use crate::{
-    level::{Cell, Tile},
     rules::{Area, Pixel},
     sim::{
-        Body, Game, GameCamera, STEP_HEIGHT, Tally,
+        Body, Game, GameCamera, STEP_HEIGHT, Spikes, Tally,
         foes::Foe,
-        hero::harm::{spike_area, tender_area},
+        hero::harm::tender_area,
         pickups::touch_area,
         shots::{
             bullet::{self, Bullet},
@@ -18,6 +18,8 @@ use crate::{
     view::{Colour, Layer, Painter},
 };
 
+/// Only this many, the nearest, have their boxes drawn.
+const MOST_BULLETS: usize = 200;
 const BODY: Colour = Colour::hex(0x5CE1FF);
 const HARM: Colour = Colour::hex(0xFF4A4A);
 const GAIN: Colour = Colour::hex(0xFFE66B).alpha(140);
@@ -29,16 +31,16 @@ pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
     let mut outline = |area, colour| painter.outline(Layer::Marks, area, colour);
     let dot = |at: Pixel, radius| Area::new(at, Pixel::new(1, 1)).grown(radius);
 
-    for cell in Cell::all_in(view).filter(|&cell| level.grid.tile(cell) == Tile::Spikes) {
-        outline(spike_area(&level.grid, cell), HARM);
-    }
+    Spikes::touching(&level.grid, view).for_each(|spikes| outline(spikes.area(), HARM));
     let untaken =
         level.things.within(view).filter(|&(id, _)| !game.get::<Tally>().taken.contains(id));
     untaken.filter_map(|(_, placed)| touch_area(placed)).for_each(|area| outline(area, GAIN));
     for (body, foe) in game.all::<(&Body, Option<&Foe>)>() {
         outline(body.area(), if foe.is_some_and(|foe| foe.hide.bites) { HARM } else { BODY });
     }
-    for shot in game.all::<&Bullet>() {
+    let mut bullets = game.all::<&Bullet>();
+    keep_nearest(&mut bullets, MOST_BULLETS, body, |shot| shot.at.pixel());
+    for shot in bullets {
         outline(dot(shot.at.pixel(), bullet::RADIUS), HARM);
     }
     for shot in game.all::<&Pip>() {

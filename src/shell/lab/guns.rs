@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::GLASS;
+use super::{GLASS, keep_nearest};
 use crate::{
     rules::{Aim, Angle, Area, Pixel, Point, Speed},
     sim::{
@@ -12,6 +12,8 @@ use crate::{
     view::{Colour, Layer, Painter, Pen},
 };
 
+/// Only this many, the nearest, have their lines drawn.
+const MOST_GUNS: usize = 8;
 /// How far past the hero the table's line is drawn.
 const OVERSHOOT: i32 = 24;
 /// From a muzzle to the middle of its label.
@@ -34,9 +36,9 @@ pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
     let bosses =
         bosses.map(|(body, it)| (it.aim, it.muzzle(body), hero.centre() - it.muzzle(body)));
 
-    for (aim, muzzle, offset) in
-        gunners.chain(bosses).filter(|&(_, muzzle, _)| view.contains(muzzle))
-    {
+    let mut guns = gunners.chain(bosses).filter(|&(_, muzzle, _)| view.contains(muzzle)).collect();
+    keep_nearest(&mut guns, MOST_GUNS, hero, |&(_, muzzle, _)| muzzle);
+    for (aim, muzzle, offset) in guns {
         let (angle, colour) = (aim.angle(offset), colour(aim));
         let length = offset.length_squared().isqrt() as i32 + OVERSHOOT;
         let end = Point::at(muzzle) + angle.velocity(Speed::pixels(length));

@@ -11,7 +11,8 @@ use bevy::prelude::*;
 
 use super::{Screen, Step, StepSystems, play::Session};
 use crate::{
-    rules::Ticks,
+    rules::{Pixel, Ticks},
+    sim::Body,
     view::{Canvas, Colour, Hud, Layer, Paint, PaintSystems, Painter, Scene},
 };
 
@@ -68,6 +69,14 @@ enum Part {
     Arcs,
     Guns,
     Numbers,
+}
+
+/// Drops all but the `most` that are nearest to the hero, since a crowd would hide everything.
+fn keep_nearest<T>(all: &mut Vec<T>, most: usize, hero: &Body, place: impl Fn(&T) -> Pixel) {
+    if all.len() > most {
+        all.select_nth_unstable_by_key(most, |it| (place(it) - hero.centre()).length_squared());
+        all.truncate(most);
+    }
 }
 
 /// The HUD and the signs would cover the lines.

@@ -37,10 +37,10 @@ pub fn tick(world: &mut World, buttons: Buttons) {
     let was_won = world.resource::<Game>().is_won();
     world.resource_scope(|world, mut session: Mut<Session>| {
         let mut game = world.resource_mut::<Game>();
-        session.past.clear();
         if was_won {
-            game.tick(Buttons::NONE);
-        } else if !session.playback.as_mut().is_some_and(|playback| playback.tick(&mut game)) {
+            return game.tick(Buttons::NONE);
+        }
+        if !session.playback.as_mut().is_some_and(|playback| playback.tick(&mut game)) {
             game.tick(buttons);
             session.recording.hold(Ticks(1), buttons);
             if session.playback.take().is_some() && session.launch.purpose == Purpose::Play {
@@ -48,6 +48,7 @@ pub fn tick(world: &mut World, buttons: Buttons) {
                 world.resource_mut::<Notices>().0.push_back(news.into());
             }
         }
+        session.past.follow(&mut world.resource_mut::<Game>());
     });
     view::after_tick(world);
     if !was_won {
@@ -69,7 +70,6 @@ pub fn apply(world: &mut World, event: Event) {
             session.spoil(Spoiler::Physics);
             session.launch.physics = Some(physics);
         }
-        session.past.clear();
         session.recording.note(event);
         game.apply(event);
     });

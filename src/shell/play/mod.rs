@@ -22,7 +22,7 @@ use crate::{
     level::{Cell, Level, catalogue::Entry},
     replay::{Playback, Replay},
     rules::Physics,
-    sim::{Game, GameCamera, Rules, Setup, Snapshot},
+    sim::{Game, GameCamera, Rules, Setup},
     store::Settings,
     view::{self, Hud, Mute, Paint, PaintSystems, Scene, Shake, Zoom},
 };
@@ -89,8 +89,7 @@ pub struct Session {
     playback: Option<Playback>,
     spoiler: Option<Spoiler>,
     governor: pace::Governor,
-    /// The moments just before this one, oldest first, while a rewind is going on.
-    past: Vec<Snapshot>,
+    past: rewind::Past,
 }
 
 /// Why a run sets no record.
@@ -173,7 +172,7 @@ pub fn end(world: &mut World) {
     view::forget(world);
 }
 
-fn install(world: &mut World, launch: Launch, game: Game, replay: Option<Replay>) {
+fn install(world: &mut World, launch: Launch, mut game: Game, replay: Option<Replay>) {
     let (level, setup) = (game.level(), game.setup());
     let mut recording = Replay::begin(level, setup);
     if let Some(replay) = &replay {
@@ -189,7 +188,7 @@ fn install(world: &mut World, launch: Launch, game: Game, replay: Option<Replay>
         playback,
         spoiler,
         governor: default(),
-        past: vec![],
+        past: rewind::Past::new(&mut game),
     });
     world.insert_resource(game);
     view::forget(world);

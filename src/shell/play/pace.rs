@@ -4,6 +4,7 @@ use std::ops::Mul;
 
 use crate::{
     rules::{Buttons, Ticks},
+    shell::input::overlay,
     store::Settings,
 };
 
@@ -50,7 +51,7 @@ impl Governor {
     pub fn step(&mut self, pace: Pace, held: Buttons) -> Option<Buttons> {
         self.unseen = match pace {
             Pace::FROZEN => Buttons::NONE,
-            _ => self.unseen | (held - self.last),
+            _ => overlay(self.unseen, held - self.last),
         };
         if !self.hit_stop.is_zero() {
             self.hit_stop.count_down();
@@ -58,7 +59,7 @@ impl Governor {
         }
         self.credit += pace.0;
         self.credit = self.credit.checked_sub(Pace::FULL.0)?;
-        self.last = held | std::mem::take(&mut self.unseen);
+        self.last = overlay(held, std::mem::take(&mut self.unseen));
         Some(self.last)
     }
 

@@ -4,9 +4,12 @@ use bevy::ecs::prelude::*;
 
 use super::{Hero, State};
 use crate::{
-    level::{Cell, Grid, TILE, Tile},
+    level::Grid,
     rules::{Area, Button, Buttons, Pixel, Side, Speed, Ticks, Velocity},
-    sim::{Body, Happening, Happenings, Pad, Rules, Tally, Terrain},
+    sim::{
+        Body, Happening, Happenings, Pad, Pointing, Rules, Spikes, Tally, Terrain,
+        foes::boss::Arena,
+    },
 };
 
 pub use crate::sim::spawn::DEATH;
@@ -18,8 +21,10 @@ const KNOCK_UP: Speed = Speed(-0x0380);
 /// Spikes throw the hero high enough to get out of them.
 const SPIKE_THROW: Speed = Speed(-0x0640);
 const REELING: Ticks = Ticks(16);
+/// How long after a hit foes and bullets do nothing.
 const MERCY: Ticks = Ticks(110);
-const SPIKES: Pixel = Pixel::new(12, 8);
+/// How long after a hit spikes do nothing: time to come down from their throw and jump clear.
+const NUMB: Ticks = Ticks(40);
 
 /// When several strike on one tick, the last in this order counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,18 +51,13 @@ pub fn tender_area(body: &Body) -> Area {
     Area::standing(body.feet(), body.size - INSET)
 }
 
-/// The part of a cell of spikes that hurts.
-pub fn spike_area(grid: &Grid, cell: Cell) -> Area {
-    let raised = if grid.spikes_hang(cell) { TILE - SPIKES.y } else { 0 };
-    Area::standing(cell.feet() - Pixel::new(0, raised), SPIKES)
-}
-
 impl Hero {
     /// Whether foes and bullets can touch the hero at all.
     pub(in crate::sim) fn is_exposed(&self) -> bool {
         self.is_in_play() && !matches!(self.state, State::Loaded(_))
     }
 
+    /// Whether foes and bullets would do harm.
     pub fn can_be_hurt(&self) -> bool {
         self.is_exposed() && self.mercy.is_zero()
     }
@@ -72,11 +72,12 @@ impl Hero {
 /// Deals out the worst blow of the tick.
 pub(in crate::sim) fn suffer(
     mut hero: Single<(&mut Hero, &mut Body)>,
-    (pad, rules, terrain): (Res<Pad>, Res<Rules>, Res<Terrain>),
+    (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
     (mut tally, mut log): (ResMut<Tally>, ResMut<Happenings>),
 ) {
     let (hero, body) = &mut *hero;
-    touch_hazards(hero, body, &terrain.level.grid);
+    hero.numb.count_down();
+    touch_hazards(hero, body, &terrain.level.grid, *arena);
 
     // Run alone is no sign of life: an assist holds it down.
     hero.waiting &= pad.held.without(Button::Run) == Buttons::NONE;
@@ -105,20 +106,24 @@ pub(in crate::sim) fn suffer(
         Blow::SpikesBelow => (hero.facing.opposite(), SPIKE_THROW),
         Blow::SpikesAbove | Blow::Fatal => (hero.facing.opposite(), Speed::ZERO),
     };
-    (hero.state, hero.mercy) = (State::Reeling(REELING), MERCY);
+    (hero.state, hero.mercy, hero.numb) = (State::Reeling(REELING), MERCY, NUMB);
     hero.bounce(body, throw);
     body.velocity.x = KNOCK_BACK * side;
     log.tell(Happening::Hurt, body.centre());
 }
 
-fn touch_hazards(hero: &mut Hero, body: &Body, grid: &Grid) {
-    if body.area().min.y > grid.area().max.y {
+fn touch_hazards(hero: &mut Hero, body: &Body, grid: &Grid, arena: Arena) {
+    // The view doesn't follow a hero down out of a shut arena, so that is a pit too.
+    if arena.0.into_iter().chain([grid.area()]).any(|area| body.area().min.y > area.max.y) {
         hero.strike(Blow::Fatal);
     }
-    let tender = tender_area(body);
-    for cell in Cell::all_in(tender).filter(|&cell| grid.tile(cell) == Tile::Spikes) {
-        if spike_area(grid, cell).overlaps(tender) {
-            hero.strike(if grid.spikes_hang(cell) { Blow::SpikesAbove } else { Blow::SpikesBelow });
-        }
+    if hero.is_exposed() && hero.numb.is_zero() {
+        let blows = Spikes::touching(grid, tender_area(body)).map(|spikes| match spikes.pointing {
+            Pointing::Up => Blow::SpikesBelow,
+            Pointing::Down => Blow::SpikesAbove,
+            Pointing::Left => Blow::ToTheLeft,
+            Pointing::Right => Blow::ToTheRight,
+        });
+        hero.blow = hero.blow.max(blows.max());
     }
 }

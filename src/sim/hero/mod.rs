@@ -20,7 +20,7 @@ use crate::{
 pub const STANDING: Pixel = Pixel::new(14, 28);
 pub const CURLED: Pixel = Pixel::new(14, 14);
 pub const HEARTS: u8 = 3;
-/// How long nothing can hurt a hero who has just appeared.
+/// How long no foe or bullet can hurt a hero who has just appeared.
 const NEWCOMER_MERCY: Ticks = Ticks(60);
 
 /// Marks the hero's entity.
@@ -32,12 +32,16 @@ pub struct Hero {
     pub state: State,
     pub facing: Side,
     pub hearts: u8,
-    /// Nothing can hurt the hero until this runs out.
+    /// No foe or bullet can hurt the hero until this runs out.
     pub mercy: Ticks,
     /// This tick's sum for the speed along x, if that came from the shift formula.
     pub pull: Option<Pull>,
     /// Back from a death, and no button touched since: mercy doesn't run out meanwhile.
     waiting: bool,
+    /// Spikes can't hurt the hero until this runs out.
+    numb: Ticks,
+    /// The lift that the hero has dropped through, for as long as that fall lasts.
+    dropped_from: Option<ThingId>,
     /// The worst thing to have struck the hero on this tick.
     blow: Option<Blow>,
     timers: Timers,
@@ -103,6 +107,8 @@ pub(super) fn appear(at: Point, terrain: &Terrain) -> (Hero, Body) {
         mercy: NEWCOMER_MERCY,
         pull: None,
         waiting: false,
+        numb: Ticks::ZERO,
+        dropped_from: None,
         blow: None,
         timers: Timers::default(),
     };

@@ -49,13 +49,16 @@ pub(in crate::sim) fn start(
     if hero.state == State::Free && !roll.is_zero() && !grace.is_zero() && dizzy.is_zero() {
         roll::begin(hero, body, &pad, &mut log);
     }
-    vine::grab(hero, body, &pad, &terrain, &mut log);
+    vine::grab(hero, body, &pad, &space, &mut log);
 }
 
 fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Happenings) {
     let wants_down = pad.held.vertical() > 0 && !pad.held.has(Button::Shoot);
     match hero.state {
-        State::Free if wants_down && body.ground == Some(Ground::Ledge) => {
+        State::Free if wants_down && is_on_ledges_alone(body, space) => {
+            if let Some(Ground::Lift(id)) = body.ground {
+                hero.dropped_from = Some(id);
+            }
             body.at.y = body.at.y + Speed(1);
             return hero.bounce(body, body.velocity.y);
         }
@@ -76,10 +79,17 @@ fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Ha
     log.tell(Happening::Jumped, body.feet());
 }
 
+/// Whether all that holds the hero up is a ledge of some kind: plain, crumbling or a lift.
+fn is_on_ledges_alone(body: &Body, space: &Space) -> bool {
+    let mut without_lifts = Body { ground: None, ..*body };
+    without_lifts.sink(space, Speed(1));
+    body.is_grounded() && matches!(without_lifts.ground, None | Some(Ground::Ledge))
+}
+
 /// Sets this tick's velocity.
 pub(in crate::sim) fn accelerate(
     mut hero: Single<(&mut Hero, &mut Body)>,
-    (pad, rules, terrain): (Res<Pad>, Res<Rules>, Res<Terrain>),
+    (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
 ) {
     let (hero, body) = &mut *hero;
     hero.pull = None;
@@ -89,7 +99,7 @@ pub(in crate::sim) fn accelerate(
         State::Coasting => (target_speed(pad.held), Physics::Normal),
         State::Reeling(_) | State::Won => (Speed::ZERO, Physics::Normal),
         State::Rolling(roll) => return roll.drive(hero.facing, body, &pad),
-        State::Climbing => return vine::climb(body, &pad, &terrain),
+        State::Climbing => return vine::climb(body, &pad, &terrain.within(arena.walls())),
         State::Flung(angle, _) => return body.velocity = angle.velocity(cannon::SPEED),
         State::Loaded(_) | State::Dead(_) => return,
     };
@@ -116,7 +126,10 @@ pub(in crate::sim) fn travel(
     let (was_grounded, fall_speed) = (body.is_grounded(), body.velocity.y);
     let bumps = body.travel(&space, if rules.assists.forgiveness { CORNER_SLIP } else { 0 });
     if hero.state != State::Climbing {
-        lift::catch(body, &lifts, &space);
+        lift::catch(body, &lifts, hero.dropped_from, &space);
+    }
+    if body.is_grounded() || body.velocity.y <= Speed::ZERO {
+        hero.dropped_from = None;
     }
     if body.is_grounded() && !was_grounded {
         log.tell(Happening::Landed(fall_speed), body.feet());
@@ -124,7 +137,7 @@ pub(in crate::sim) fn travel(
 
     match &mut hero.state {
         State::Rolling(_) => roll::carry_on(hero, body, bumps, &pad, &space, &mut log),
-        State::Climbing => vine::hold_on(hero, body, &terrain),
+        State::Climbing => vine::hold_on(hero, body, &pad, &space),
         State::Flung(_, left) => {
             left.count_down();
             if left.is_zero() || bumps.wall || bumps.ceiling {

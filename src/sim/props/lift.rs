@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    level::{Cell, TILE, thing},
+    level::{Cell, TILE, ThingId, thing},
     rules::{Area, Coord, Pixel, Point, Speed, Velocity},
     sim::{
         Body, Clock, Ground, Home, Terrain,
@@ -95,10 +95,17 @@ pub(in crate::sim) fn carry(
     }
 }
 
-/// Stands `body` on the highest lift whose top its feet have just come down through.
-pub(in crate::sim) fn catch(body: &mut Body, lifts: &Lifts, space: &Space) {
+/// Stands `body` on the highest lift whose top its feet have just come down through, apart
+/// from the one that is `passed`.
+pub(in crate::sim) fn catch(
+    body: &mut Body,
+    lifts: &Lifts,
+    passed: Option<ThingId>,
+    space: &Space,
+) {
     let caught = lifts
         .iter()
+        .filter(|(home, _)| Some(home.0) != passed)
         .filter(|(_, lift)| {
             let reach = Speed::pixels(lift.size.x + body.size.x) / 2;
             let through =

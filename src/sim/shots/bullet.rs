@@ -19,6 +19,8 @@ use crate::{
 pub const RADIUS: i32 = 2;
 /// How far outside the view a bullet lives on.
 const MARGIN: i32 = 64;
+/// No more than this many fly at once. A shot that would be one more isn't fired.
+pub const MOST: usize = 10_000;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bullet {
@@ -65,9 +67,17 @@ impl Armoury {
     }
 }
 
-pub(in crate::sim) fn launch(mut commands: Commands, mut armoury: ResMut<Armoury>) {
+pub(in crate::sim) fn launch(
+    mut commands: Commands,
+    flying: Query<(), With<Bullet>>,
+    mut armoury: ResMut<Armoury>,
+) {
+    if armoury.volley.is_empty() {
+        return;
+    }
     let mut volley = std::mem::take(&mut armoury.volley);
     volley.sort_by_key(|bullet| bullet.owner);
+    volley.truncate(MOST.saturating_sub(flying.iter().len()));
     for bullet in volley {
         commands.spawn((armoury.serial(), bullet));
     }

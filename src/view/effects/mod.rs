@@ -6,7 +6,10 @@ mod particle;
 mod shaking;
 mod veils;
 
+use std::mem::discriminant;
+
 use bevy::prelude::*;
+use rustc_hash::FxHashMap;
 
 use self::answers::Answer;
 pub use self::shaking::Shake;
@@ -18,13 +21,23 @@ pub(super) use self::{
 use super::{Painter, news::News};
 use crate::sim::{Clock, Game, Happening};
 
+/// On one tick, only this many happenings of a kind get their particles.
+const MOST_ALIKE: u32 = 16;
+
 pub(super) fn advance(game: Res<Game>, news: Res<News>, mut particles: ResMut<Particles>) {
     if news.has(Happening::Appeared) {
         particles.clear();
     }
     particles.advance();
     let mut answer = Answer { fx: &mut particles, game: &game };
-    news.happenings.iter().for_each(|&(happening, at)| answer.happening(happening, at));
+    let mut counts = FxHashMap::default();
+    for &(happening, at) in &news.happenings {
+        let count = counts.entry(discriminant(&happening)).or_insert(0);
+        *count += 1;
+        if *count <= MOST_ALIKE {
+            answer.happening(happening, at);
+        }
+    }
     news.footwork.into_iter().for_each(|footwork| answer.footwork(footwork));
     answer.linger(game.get::<Clock>().run.0);
 }

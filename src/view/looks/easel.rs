@@ -12,6 +12,8 @@ use crate::{
 pub(super) const MIDDLE: Pixel = Pixel::new(0, 0);
 /// No picture reaches farther than this from its thing's box.
 const OVERHANG: i32 = 64;
+/// A slanting line is a box for each pixel, so a picture has no more long ones than this.
+const MOST_LONG_LINES: u32 = 32;
 /// Stands in for the white of a hit when flashes are off.
 const SORE: Colour = Colour::hex(0xFF8070);
 
@@ -21,6 +23,8 @@ pub(super) struct Easel<'a> {
     pub view: Area,
     pub clock: Ticks,
     pub flashes: bool,
+    /// How many sight lines and comets' tails have been asked for.
+    pub long_lines: u32,
 }
 
 impl<'a> Easel<'a> {
@@ -37,6 +41,12 @@ impl<'a> Easel<'a> {
         actors.retain(|(_, body, _)| body.area().overlaps(self.near()));
         actors.sort_unstable_by_key(|(home, ..)| **home);
         actors.into_iter().map(|(_, body, rest)| (body, rest))
+    }
+
+    /// Counts a sight line or a comet's tail, and says whether the picture has room for it.
+    pub fn admits_long_line(&mut self) -> bool {
+        self.long_lines += 1;
+        self.long_lines <= MOST_LONG_LINES
     }
 
     /// The frame of a sheet that goes round and round.

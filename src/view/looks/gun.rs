@@ -44,7 +44,7 @@ pub(super) fn draw(easel: &mut Easel, gunner: &Gunner, pivot: Pixel) {
 
 impl Threat {
     pub fn draw(&self, easel: &mut Easel) {
-        if self.aim == Aim::Sharp {
+        if self.aim == Aim::Sharp && easel.admits_long_line() {
             self.draw_sight_line(easel);
         }
         if let Some(time) = self.warning {

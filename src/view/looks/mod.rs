@@ -63,7 +63,7 @@ pub(super) fn draw(
 
 /// Draws everything in a part of the map but the scenery and the hero.
 pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks, flashes: bool) {
-    let mut easel = Easel { painter, game, view, clock, flashes };
+    let mut easel = Easel { painter, game, view, clock, flashes, long_lines: 0 };
     LOOKS.iter().for_each(|look| look(&mut easel));
 }
 

@@ -42,7 +42,10 @@ pub(super) fn draw(easel: &mut Easel) {
     for (_, pip) in pips {
         let at = pip.at.pixel();
         if pip.sender.is_some() {
-            draw_returned(easel, pip);
+            if easel.admits_long_line() {
+                draw_tail(easel, pip);
+            }
+            easel.painter.stamp(Layer::Bullets, easel.looped(RETURNED, at));
         } else if pip.age > IN_THE_PIPE || !(at - mouth).is_within(PIPE_LENGTH) {
             let tail = [5, 11].map(|behind| at - along(pip.angle, behind));
             easel.painter.line(Layer::Effects, tail[0], tail[1], Colour::WHITE.alpha(140));
@@ -63,8 +66,8 @@ pub(super) fn draw(easel: &mut Easel) {
     }
 }
 
-/// A comet, whose tail has a white core and golden edges.
-fn draw_returned(easel: &mut Easel, pip: &Pip) {
+/// A returned bullet is a comet, whose tail has a white core and golden edges.
+fn draw_tail(easel: &mut Easel, pip: &Pip) {
     let (at, length) = (pip.at.pixel(), (pip.age.0 as i32 * STREAK_GROWTH).min(LONGEST_STREAK));
     let tail = at - along(pip.angle, length);
     for side in (0..=STREAK_WIDTH).rev() {
@@ -73,7 +76,6 @@ fn draw_returned(easel: &mut Easel, pip: &Pip) {
             easel.painter.line(Layer::Bullets, edge, tail, colour);
         }
     }
-    easel.painter.stamp(Layer::Bullets, easel.looped(RETURNED, at));
     if let Some(sender) = pip.sender.and_then(|id| centre_of(easel, id)) {
         // A ring closes on the gunner as its own shot comes home.
         let radius = 12 + (sender - at).length_squared().isqrt().min(160) as i32 / 6;

@@ -1,9 +1,10 @@
 //! Picks the tiles for a cell from the cells around it.
 
-use super::plan::{DEEPEST, HANGING_SPIKES, LEDGE, PHASES, RELIC, SPIKES, TEXTURE, VINE};
+use super::plan::{DEEPEST, LEDGE, LONG_SPIKES, PHASES, RELIC, SPIKES, TEXTURE, VINE};
 use crate::{
     level::{Cell, Grid, Ramp, Tile},
     rules::Side,
+    sim::Spikes,
 };
 
 /// One cell of buried rock in this many holds a relic.
@@ -118,7 +119,8 @@ impl Around<'_> {
                 Some(Pick { frame: piece(x, [-1, 1].map(stops)), row: LEDGE })
             }
             Tile::Spikes => {
-                let row = if self.grid.spikes_hang(self.cell) { HANGING_SPIKES } else { SPIKES };
+                let spikes = Spikes::at(self.grid, self.cell)?;
+                let row = if spikes.long { LONG_SPIKES } else { SPIKES } + spikes.pointing as u32;
                 Some(Pick { frame: 0, row })
             }
             Tile::Vine => {

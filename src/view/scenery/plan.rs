@@ -19,6 +19,8 @@ pub const DEEPEST: i32 = 3;
 pub const PHASES: u32 = 4;
 /// The rows of the trim that follow those for each set of exposed sides.
 pub const LEDGE: u32 = 8;
-pub const SPIKES: u32 = 9;
-pub const HANGING_SPIKES: u32 = 10;
-pub const VINE: u32 = 11;
+pub const VINE: u32 = 9;
+/// The first of four rows of spikes, which point up, down, left and right.
+pub const SPIKES: u32 = 10;
+/// The same four again, long enough to stick out of a notch.
+pub const LONG_SPIKES: u32 = SPIKES + 4;

@@ -8,6 +8,7 @@ use super::{autotile::Coat, *};
 use crate::{
     level::{self, Cell, TILE, Tile},
     rules::Coord,
+    sim::{Pointing, Spikes},
     view::{Layer, composite},
 };
 
@@ -66,9 +67,30 @@ fn relics_lie_here_and_there_in_buried_rock_and_never_at_its_surface() {
 }
 
 #[test]
-fn spikes_under_a_roof_are_not_those_on_a_floor() {
-    let [_, hanging, standing] = rows(".#.\n@^^\n#.#", Coat::Trim, 1);
-    assert!(hanging.is_some() && standing.is_some() && hanging != standing);
+fn spikes_are_drawn_with_their_red_points_where_they_hurt_from() {
+    let level = level(
+        "@.......#####.\n..^.^#^...^.#.\n..#.......#.#.\n.#^#..#...#^#.\n.###.#^.^#....\n......#.......",
+    );
+    let (grid, size) = (level.grid.clone(), level.grid.area().size());
+    let image = picture(&scene(level), size, |vista, painter| vista.paint_terrain(painter));
+    let is_red = |at: Pixel| {
+        let [red, green, _, alpha] = image[(at.x as u32, at.y as u32)].0;
+        alpha == 255 && red > 150 && green < red / 2
+    };
+    let all: Vec<_> = Spikes::touching(&grid, grid.area()).collect();
+    for spikes in &all {
+        let Area { min, max } = spikes.area();
+        // The edge of the harm that faces the hero, two pixels to either side.
+        let (min, max) = match spikes.pointing {
+            Pointing::Up => (Pixel { y: min.y - 2, ..min }, Pixel { y: min.y + 2, ..max }),
+            Pointing::Down => (Pixel { y: max.y - 3, ..min }, Pixel { y: max.y + 2, ..max }),
+            Pointing::Left => (Pixel { x: min.x - 2, ..min }, Pixel { x: min.x + 2, ..max }),
+            Pointing::Right => (Pixel { x: max.x - 2, ..min }, Pixel { x: max.x + 2, ..max }),
+        };
+        let edge = (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| Pixel::new(x, y)));
+        assert!(edge.filter(|&at| is_red(at)).count() >= 2, "{spikes:?}");
+    }
+    assert_eq!(all.len(), 8);
 }
 
 #[test]

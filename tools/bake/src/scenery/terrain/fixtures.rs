@@ -57,22 +57,23 @@ fn deck(look: Look) -> Relief {
 }
 
 /// Bright blades with red points, alike in every theme apart from what holds them.
-pub fn spikes(art: &mut Relief, theme: Theme, hanging: bool) {
-    let upright = |at: Vec2| if hanging { vec2(at.x, 16.0 - at.y) } else { at };
+pub fn spikes(art: &mut Relief, theme: Theme, way: Vec2, long: bool) {
+    let (middle, along) = (Vec2::splat(8.0), way.perp().abs());
     art.shadow = 0.0;
-    let tip = 1.0;
-    for x in [3.5, 11.5] {
+    // Measured from the cell's open side toward what holds them.
+    let (tip, taper) = if long { (-4.0, 0.2) } else { (1.0, 0.27) };
+    for blade in [3.5, 11.5] {
         for (ramp, tone, reach) in [(STEEL, 0.24, 16.0), (BLOOD, 0.08, tip + 7.0)] {
-            art.ink(ramp, tone).shape(Vec2::ZERO, Vec2::splat(16.0), |at| {
-                let at = upright(at);
-                let across = (at.x - x) / (0.3 + (at.y - tip) * 0.27);
-                ((tip..reach).contains(&at.y) && across.abs() < 1.0)
-                    .then(|| lit(vec2(across * 1.6, -0.6).extend(0.8)))
+            art.ink(ramp, tone).shape(Vec2::splat(-4.0), Vec2::splat(20.0), |at| {
+                let depth = 8.0 - (at - middle).dot(way);
+                let across = (at.dot(along) - blade) / (0.3 + (depth - tip) * taper);
+                ((tip..reach).contains(&depth) && across.abs() < 1.0)
+                    .then(|| lit((along * across * 1.6 - way.abs() * 0.6).extend(0.8)))
             });
         }
     }
-    let base = if theme == Theme::Works { STEEL } else { BARK };
-    art.ink(base, -0.1).rod(upright(vec2(1.0, 15.0)), upright(vec2(15.0, 15.0)), 1.4);
+    let (ramp, base) = (if theme == Theme::Works { STEEL } else { BARK }, middle - way * 7.0);
+    art.ink(ramp, -0.1).rod(base - along * 7.0, base + along * 7.0, 1.4);
     art.outline();
 }
 

@@ -13,7 +13,7 @@ use super::{
     Theme,
     colour::{Air, dither, pixel, rgb},
     noise::mix,
-    plan::{DEEPEST, HANGING_SPIKES, LEDGE, PHASES, RELIC, SHAPES, SPIKES, TEXTURE, VINE},
+    plan::{DEEPEST, LEDGE, LONG_SPIKES, PHASES, RELIC, SHAPES, SPIKES, TEXTURE, VINE},
     relief::{Relief, Wrap},
 };
 use crate::sheet::{Layout, Sheet};
@@ -66,20 +66,27 @@ pub fn sheets(theme: Theme) -> Vec<Sheet> {
             }
             tile
         });
-    let trims = [("normal", false), ("ice", true)].into_iter().flat_map(|(physics, icy)| {
-        let look = Look { theme, icy };
-        [
-            trim(format!("{name}_{physics}_fringe"), SHAPES, move |art, piece, shape| {
-                fringe::draw(art, look, piece, |x| surface(shape, x));
-            }),
-            trim(format!("{name}_{physics}_trim"), VINE + 1, move |art, piece, row| match row {
-                0..LEDGE => edge::draw(art, look, row),
-                LEDGE => fixtures::ledge(art, look, piece),
-                SPIKES | HANGING_SPIKES => fixtures::spikes(art, theme, row == HANGING_SPIKES),
-                _ => fixtures::vine(art, theme, piece),
-            }),
-        ]
-    });
+    let trims =
+        [("normal", false), ("ice", true)].into_iter().flat_map(|(physics, icy)| {
+            let look = Look { theme, icy };
+            [
+                trim(format!("{name}_{physics}_fringe"), SHAPES, move |art, piece, shape| {
+                    fringe::draw(art, look, piece, |x| surface(shape, x));
+                }),
+                trim(format!("{name}_{physics}_trim"), LONG_SPIKES + 4, move |art, piece, row| {
+                    match row {
+                        0..LEDGE => edge::draw(art, look, row),
+                        LEDGE => fixtures::ledge(art, look, piece),
+                        VINE => fixtures::vine(art, theme, piece),
+                        _ => {
+                            let ways = [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X];
+                            let way = ways[(row - SPIKES) as usize % ways.len()];
+                            fixtures::spikes(art, theme, way, row >= LONG_SPIKES);
+                        }
+                    }
+                }),
+            ]
+        });
     trims.chain([body]).collect()
 }
 
