@@ -5,6 +5,7 @@
 //! | Module | Its job |
 //! |---|---|
 //! | [`rules`] | the arithmetic of moving and aiming, as pure functions with no Bevy in them |
+//! | `font` | which characters can be drawn, and how wide each is |
 //! | [`level`] | RON text to a checked [`level::Level`], or to diagnostics |
 //! | [`sim`] | the 60 Hz tick: components and systems, a module for each kind of thing |
 //! | [`replay`] | inputs over time |
@@ -17,6 +18,7 @@
 
 pub mod cli;
 pub mod editor;
+mod font;
 pub mod level;
 pub mod replay;
 pub mod rules;

@@ -93,6 +93,11 @@ impl Inputs {
     fn note(&mut self, event: &WindowEvent) -> Option<Input> {
         match event {
             WindowEvent::KeyboardInput(key) => self.note_key(key),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => {
+                let chord = Chord { key: String::new(), control: false, shift: false };
+                let text = value.replace(char::is_control, "");
+                Some(Input::Key { chord, text, is_repeat: false })
+            }
             WindowEvent::CursorMoved(moved) => {
                 self.position = Some(moved.position);
                 Some(Input::Moved)

@@ -14,6 +14,7 @@ mod form;
 mod gesture;
 mod ink;
 mod input;
+mod input_method;
 mod problems;
 mod react;
 mod survey;
@@ -51,7 +52,7 @@ const READING_TIME: u32 = 4;
 /// Makes [`Screen::Editor`] work.
 pub fn plugin(app: &mut App) {
     let editing = in_state(Screen::Editor).and_then(resource_exists::<Editor>);
-    app.add_plugins((input::plugin, visit::plugin, ui::plugin)).add_systems(
+    app.add_plugins((input::plugin, input_method::plugin, visit::plugin, ui::plugin)).add_systems(
         Step,
         (work, visit::run_errand).chain().in_set(StepSystems::Logic).run_if(editing),
     );

@@ -12,6 +12,7 @@ mod kind;
 mod kinds;
 mod layout;
 mod legend;
+mod lettering;
 mod lint;
 mod map;
 mod mirror;

@@ -110,5 +110,6 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
     if start.is_some() {
         lint::check(&level, &layout, text, report);
     }
+    super::lettering::check(&level, &layout, text, report);
     Some((level, layout))
 }

@@ -41,14 +41,8 @@ fn listed() -> impl Iterator<Item = (&'static str, Art)> {
         let index = folder.get_file(folder.path().join("index.ron"))?;
         let layouts: BTreeMap<&str, Layout> =
             ron::de::from_bytes(index.contents()).expect("a test reads every index");
-        Some(layouts.into_iter().map(move |(name, layout)| {
-            let decode = move || {
-                let file = folder.get_file(folder.path().join(format!("{name}.png")));
-                let image = file.and_then(|file| image::load_from_memory(file.contents()).ok());
-                image.expect("a test decodes every sheet").into_rgba8()
-            };
-            (name, Art::new(name, layout, decode))
-        }))
+        let folder = folder.path().to_str()?;
+        Some(layouts.into_iter().map(move |(name, layout)| (name, Art::load(folder, name, layout))))
     };
     FILES.dirs().filter_map(indexed).flatten()
 }
@@ -134,7 +128,7 @@ pub(super) struct Art {
     pub name: &'static str,
     pub layout: Layout,
     image: LazyLock<RgbaImage, Box<dyn FnOnce() -> RgbaImage + Send>>,
-    ink: Box<[OnceLock<Area>]>,
+    ink: OnceLock<Box<[OnceLock<Area>]>>,
 }
 
 impl Art {
@@ -143,8 +137,18 @@ impl Art {
         layout: Layout,
         make: impl FnOnce() -> RgbaImage + Send + 'static,
     ) -> Self {
-        let ink = (0..layout.frames * layout.rows).map(|_| OnceLock::new()).collect();
-        Self { name, layout, image: LazyLock::new(Box::new(make)), ink }
+        Self { name, layout, image: LazyLock::new(Box::new(make)), ink: OnceLock::new() }
+    }
+
+    /// The PNG file of this name in a folder of `assets/`.
+    pub fn load(folder: &str, name: &str, layout: Layout) -> Self {
+        let file =
+            FILES.get_file(format!("{folder}/{name}.png")).expect("a test loads every sheet");
+        let name = file.path().file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+        Self::new(name, layout, || {
+            let image = image::load_from_memory(file.contents());
+            image.expect("a test decodes every sheet").into_rgba8()
+        })
     }
 
     pub fn image(&self) -> &RgbaImage {
@@ -154,7 +158,8 @@ impl Art {
     /// The smallest box in a cell that holds all that is not clear. Only that much is drawn.
     pub fn ink(&self, frame: u32, row: u32) -> Area {
         let Layout { frames, rows, cell: (width, height), .. } = self.layout;
-        *self.ink[(row % rows * frames + frame % frames) as usize].get_or_init(|| {
+        let ink = self.ink.get_or_init(|| (0..frames * rows).map(|_| OnceLock::new()).collect());
+        *ink[(row % rows * frames + frame % frames) as usize].get_or_init(|| {
             let (image, corner) = (self.image(), self.layout.corner(frame, row));
             let line = |y| {
                 let inked = |x: &i32| image[((corner.x + x) as u32, (corner.y + y) as u32)][3] > 0;

@@ -10,6 +10,8 @@ pub enum Layer {
     Backdrop,
     Decor,
     Terrain,
+    /// A sign's words, which all that moves passes in front of.
+    Speech,
     Props,
     Foes,
     Hero,
@@ -23,11 +25,11 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub(super) const ALL: [Self; 13] = {
+    pub(super) const ALL: [Self; 14] = {
         use Layer::*;
         [
-            Backdrop, Decor, Terrain, Props, Foes, Hero, Effects, Weather, Bullets, Marks, Hud,
-            Menu, Notice,
+            Backdrop, Decor, Terrain, Speech, Props, Foes, Hero, Effects, Weather, Bullets, Marks,
+            Hud, Menu, Notice,
         ]
     };
 

@@ -2,24 +2,25 @@
 
 use std::sync::LazyLock;
 
-use image::{Rgba, RgbaImage};
+use unicode_linebreak::linebreaks;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Colour, Layer, Layout, Painter, Sheet, Stamp, assets::Art};
-use crate::rules::Pixel;
+use super::{Colour, Layer, Layout, Painter, Stamp, assets::Art};
+use crate::{
+    font::{self, Glyph},
+    rules::Pixel,
+};
 
-static FONT: LazyLock<&Art> = LazyLock::new(|| Sheet("font").art());
-/// The font with each glyph a pixel fatter all round, to go behind outlined text.
-static HALO: LazyLock<Art> = LazyLock::new(|| {
-    let (width, height) = FONT.layout.cell;
-    let layout = Layout { cell: (width + 2, height + 2), origin: (1, 1), ..FONT.layout };
-    Art::new("font halo", layout, move || fatten(&FONT, layout))
-});
-
-/// The font's last row. Those before it are ASCII and Latin-1.
-const SYMBOLS: &str = "←→↑↓★♥…–—‘’“”•✓▶";
-const COLUMNS: u32 = 16;
-const SPACE_WIDTH: i32 = 3;
+/// As `tools/bake/src/font` lays a page out. The origin is at the top of a line of text.
+const PAGE: Layout = Layout { cell: (13, 17), origin: (1, 4), frames: 32, rows: 16, ticks: 0 };
+static LETTERS: LazyLock<Vec<Art>> = LazyLock::new(|| pages(""));
+/// Each glyph a pixel fatter all round, to go behind outlined text.
+static OUTLINES: LazyLock<Vec<Art>> = LazyLock::new(|| pages("_outline"));
 const LETTER_GAP: i32 = 1;
+
+fn pages(suffix: &str) -> Vec<Art> {
+    font::pages().map(|page| Art::load("font", &format!("{page}{suffix}"), PAGE)).collect()
+}
 
 /// Which part of each line is at the position given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +103,7 @@ impl Pen {
         Self { width, ..self }
     }
 
-    /// Gives every character the same room, so that columns line up.
+    /// Gives every character the same room, or a wide one twice that, so that columns line up.
     pub const fn fixed(self) -> Self {
         Self { fixed: true, ..self }
     }
@@ -116,12 +117,11 @@ impl Pen {
 
     /// As much of `text` as fits on one line of `width` pixels.
     pub fn clipped(self, text: &str, width: i32) -> String {
-        let (line, fits) = (text.replace('\n', " "), |text: &str| self.measure(text).x <= width);
-        if fits(&line) {
-            return line;
+        let pen = self.wrap(width - self.advance("…"));
+        match (self.wrap(width).overflow(text), pen.overflow(text)) {
+            (Some(_), Some(end)) => text[..end].replace('\n', " ") + "…",
+            _ => text.replace('\n', " "),
         }
-        let starts = line.char_indices().map(|(end, _)| format!("{}…", &line[..end]));
-        starts.take_while(|start| fits(start)).last().unwrap_or_default()
     }
 
     /// The lines that `text` is drawn as.
@@ -137,27 +137,49 @@ impl Pen {
         lines
     }
 
-    /// Where to break a line that is too wide: at a space, or else in the middle of a word.
+    /// Where to break a line that is too wide: where Unicode allows, or else inside a word.
     fn line_break(self, line: &str) -> Option<usize> {
+        let overflow = self.overflow(line)?.max(line.graphemes(true).next()?.len());
+        let overflow = line.len() - line[overflow..].trim_start_matches(' ').len();
+        // Whether a line may break before a character depends on that character.
+        let next = line[overflow..].chars().next()?;
+        let breaks = linebreaks(&line[..overflow + next.len_utf8()]).map(|(at, _)| at);
+        let indent = line.len() - line.trim_start_matches(' ').len();
+        Some(breaks.filter(|&at| indent < at && at <= overflow).last().unwrap_or(overflow))
+    }
+
+    /// Where the first character that is past the pen's width starts.
+    fn overflow(self, line: &str) -> Option<usize> {
+        if self.width == i32::MAX {
+            return None;
+        }
         let mut x = -self.gap();
-        let (overflow, _) = line.char_indices().find(|&(index, character)| {
+        let (index, _) = line.grapheme_indices(true).find(|(_, character)| {
             x += self.advance(character);
-            x > self.width && index > 0 && character != ' '
+            x > self.width
         })?;
-        Some(line[..overflow].rfind(' ').filter(|&space| space > 0).unwrap_or(overflow))
+        Some(index)
     }
 
     fn line_width(self, line: &str) -> i32 {
-        (line.chars().map(|character| self.advance(character)).sum::<i32>() - self.gap()).max(0)
+        (self.advance(line) - self.gap()).max(0)
     }
 
     fn gap(self) -> i32 {
         if self.fixed { 0 } else { LETTER_GAP * self.scale }
     }
 
-    fn advance(self, character: char) -> i32 {
-        let width = if self.fixed { Self::PITCH } else { Glyph::of(character).width() };
-        width * self.scale + self.gap()
+    fn advance(self, text: &str) -> i32 {
+        font::glyphs(text).map(|glyph| self.room(glyph) * self.scale + self.gap()).sum()
+    }
+
+    /// The width that a glyph is given, at scale 1.
+    fn room(self, glyph: Glyph) -> i32 {
+        match i32::from(glyph.width) {
+            width if !self.fixed => width,
+            ..=Self::PITCH => Self::PITCH,
+            _ => 2 * Self::PITCH,
+        }
     }
 
     /// Each glyph of `text`, and where its top left corner goes.
@@ -170,11 +192,10 @@ impl Pen {
                 Align::Centre => at.x - self.line_width(line) / 2,
                 Align::Right => at.x - self.line_width(line),
             };
-            for character in line.chars() {
-                let glyph = Glyph::of(character);
-                let margin = if self.fixed { (Self::PITCH - glyph.width()) / 2 } else { 0 };
+            for glyph in font::glyphs(line) {
+                let margin = (self.room(glyph) - i32::from(glyph.width)) / 2;
                 placed.push((glyph, Pixel::new(x + margin * self.scale, y)));
-                x += self.advance(character);
+                x += self.room(glyph) * self.scale + self.gap();
             }
         }
         placed
@@ -185,61 +206,22 @@ impl Painter {
     /// Writes `text` with the top of its first line at `at`. A `\n` starts a new line.
     pub fn text(&mut self, layer: Layer, at: Pixel, text: &str, pen: Pen) {
         let placed = pen.place(text, at);
-        let mut pass = |art: &'static Art, shift: i32, colour: Colour| {
-            for &(Glyph(cell), corner) in &placed {
-                let stamp = Stamp::of(art, corner + Pixel::new(shift, shift));
-                let stamp = stamp.frame(cell % COLUMNS).row(cell / COLUMNS);
+        let mut pass = |pages: &'static [Art], shift: i32, colour: Colour| {
+            for &(glyph, corner) in &placed {
+                let Some((page, cell)) = glyph.cell else { continue };
+                let stamp = Stamp::of(&pages[usize::from(page)], corner + Pixel::new(shift, shift));
+                let stamp = stamp.frame(cell.into()).row(u32::from(cell) / PAGE.frames);
                 self.stamp(layer, stamp.scale(pen.scale).tint(colour));
             }
         };
         let ink = Colour::INK.alpha(pen.colour.opacity());
         match pen.backing {
             Backing::None => {}
-            Backing::Shadow => pass(&FONT, pen.scale, ink),
-            Backing::Outline => pass(&HALO, 0, ink),
+            Backing::Shadow => pass(&LETTERS, pen.scale, ink),
+            Backing::Outline => pass(&OUTLINES, 0, ink),
         }
-        pass(&FONT, 0, pen.colour);
+        pass(&LETTERS, 0, pen.colour);
     }
-}
-
-/// A cell of the font, counted along its rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Glyph(u32);
-
-impl Glyph {
-    const UNKNOWN: Self = Self(6 * COLUMNS - 1);
-
-    fn of(character: char) -> Self {
-        match character {
-            '\t' => Self::of(' '),
-            ' '..='~' => Self(character as u32 - ' ' as u32),
-            '\u{A0}'..='ÿ' => Self(6 * COLUMNS + character as u32 - 0xA0),
-            _ => (12 * COLUMNS..)
-                .zip(SYMBOLS.chars())
-                .find(|&(_, symbol)| symbol == character)
-                .map_or(Self::UNKNOWN, |(cell, _)| Self(cell)),
-        }
-    }
-
-    fn width(self) -> i32 {
-        match FONT.ink(self.0 % COLUMNS, self.0 / COLUMNS).max.x {
-            0 => SPACE_WIDTH,
-            width => width,
-        }
-    }
-}
-
-/// Redraws `font` in the larger cells of `layout`, with each pixel grown to three by three.
-fn fatten(font: &Art, layout: Layout) -> RgbaImage {
-    let (width, height) = (font.layout.cell.0 as u32, font.layout.cell.1 as u32);
-    let mut fat = RgbaImage::new((width + 2) * layout.frames, (height + 2) * layout.rows);
-    for (x, y, _) in font.image().enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
-        let (left, top) = (x + x / width * 2, y + y / height * 2);
-        for around in 0..9 {
-            fat.put_pixel(left + around % 3, top + around / 3, Rgba([u8::MAX; 4]));
-        }
-    }
-    fat
 }
 
 #[cfg(test)]
@@ -257,7 +239,7 @@ mod tests {
 
     #[test]
     fn text_is_as_wide_as_it_measures() {
-        let (text, pen) = ("Hé, ★ ill", PEN.scale(2));
+        let (text, pen) = ("Hé, 猿 ★ ił", PEN.scale(2));
         assert_eq!(drawn(text, pen).max.x, pen.measure(text).x);
         assert_eq!(drawn(text, pen.align(Align::Right)).max.x, 0);
         assert_eq!(drawn(text, pen.outline()), drawn(text, pen).grown(2));
@@ -277,8 +259,28 @@ mod tests {
     }
 
     #[test]
-    fn a_character_that_the_font_lacks_is_a_box() {
-        assert_eq!(['猿', '\u{1B}', '\u{7F}'].map(Glyph::of), [Glyph::UNKNOWN; 3]);
-        assert_eq!(['ÿ', '←', '▶'].map(Glyph::of), [Glyph(191), Glyph(192), Glyph(207)]);
+    fn text_with_no_spaces_wraps_but_no_line_starts_with_a_full_stop() {
+        assert_eq!(PEN.wrap(30).lines("たかくとべ。はやく"), ["たかく", "とべ。", "はやく"]);
+        assert_eq!(PEN.wrap(30).lines("たかく。とべ"), ["たか", "く。と", "べ"]);
+    }
+
+    #[test]
+    fn a_letter_is_never_parted_from_its_accent() {
+        assert_eq!(PEN.wrap(0).lines("e\u{301}z\u{307}"), ["e\u{301}", "z\u{307}"]);
+        let clipped = PEN.clipped(&"e\u{301}".repeat(9), 20);
+        assert_eq!(clipped, "e\u{301}".repeat(3) + "…");
+    }
+
+    #[test]
+    fn letters_of_every_alphabet_stand_on_one_baseline() {
+        for letter in "AżłřıếБжйΩάƐ".graphemes(true) {
+            assert_eq!(drawn(letter, PEN).max.y, 8, "{letter}");
+        }
+    }
+
+    #[test]
+    fn every_page_is_the_size_that_its_layout_gives() {
+        let size = (PAGE.cell.0 as u32 * PAGE.frames, PAGE.cell.1 as u32 * PAGE.rows);
+        assert!(LETTERS.iter().chain(&*OUTLINES).all(|page| page.image().dimensions() == size));
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::{
     editor::{command::Chord, document::Setting},
     level::{self, Field, Thing, Value},
@@ -91,8 +93,10 @@ impl Row {
 
     pub(super) fn key(&mut self, chord: &Chord, typed: &str) {
         let (is_text, end) = (matches!(self.kind, Kind::Text), self.text.len());
-        let before = self.caret.map_or(0, |at| self.text.floor_char_boundary(at.saturating_sub(1)));
-        let after = self.caret.map_or(end, |at| self.text.ceil_char_boundary(at + 1));
+        // The caret steps over a letter and its accents as one.
+        let stops = || self.text.grapheme_indices(true).map(|(stop, _)| stop);
+        let before = self.caret.and_then(|at| stops().rfind(|&stop| stop < at)).unwrap_or(0);
+        let after = self.caret.and_then(|at| stops().find(|&stop| stop > at)).unwrap_or(end);
         match chord.key.as_str() {
             "←" if !is_text => self.adjust(-1, chord.shift),
             "→" if !is_text => self.adjust(1, chord.shift),

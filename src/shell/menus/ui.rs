@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::clock::Clock;
 use crate::{
@@ -230,6 +231,6 @@ pub(super) fn cap_width(name: &str) -> i32 {
 pub(super) fn path(path: &Path, width: i32) -> String {
     let at_home = std::env::home_dir()
         .and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
-    let backward = |text: &str| text.chars().rev().collect::<String>();
+    let backward = |text: &str| text.graphemes(true).rev().collect::<String>();
     backward(&TEXT.clipped(&backward(&at_home.as_deref().unwrap_or(path).to_string_lossy()), width))
 }

@@ -17,6 +17,7 @@ const ERROR: Colour = Colour::hex(0xFF8A7A);
 const WARNING: Colour = Colour::hex(0xFFD866);
 const PLACE: Colour = Colour::hex(0x9DB4D8);
 const HELP: Colour = Colour::hex(0x9BE88A);
+const SOURCE: Pen = Pen::new(Colour::WHITE).fixed();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Paint, paint.in_set(PaintSystems::Draw).run_if(resource_exists::<Session>));
@@ -49,9 +50,8 @@ pub fn paint_problem(painter: &mut Painter, layer: Layer, room: Area, problems: 
     let mut lines =
         vec![(format!("{word}: {}", problem.message), pen(colour)), (place, pen(PLACE))];
     if let Some(excerpt) = &problem.excerpt {
-        let (source, caret) = underlined(excerpt, (width / Pen::PITCH) as usize);
-        lines
-            .extend([(source, Pen::new(Colour::WHITE).fixed()), (caret, Pen::new(colour).fixed())]);
+        let (source, caret) = underlined(excerpt, width);
+        lines.extend([(source, SOURCE), (caret, SOURCE.colour(colour))]);
     }
     lines.extend(problem.help.iter().map(|help| (format!("help: {help}"), pen(HELP))));
 
@@ -65,11 +65,13 @@ pub fn paint_problem(painter: &mut Painter, layer: Layer, room: Area, problems: 
     }
 }
 
-/// As much of the source line as fits in `columns`, and the carets that go under it.
-fn underlined(excerpt: &Excerpt, columns: usize) -> (String, String) {
-    let before: Vec<char> = excerpt.before.trim_start().chars().collect();
-    let before = &before[before.len().saturating_sub(columns / 2)..];
-    let source = before.iter().copied().chain(excerpt.marked.chars()).chain(excerpt.after.chars());
-    let marked = excerpt.marked.chars().count().clamp(1, columns - before.len());
-    (source.take(columns).collect(), " ".repeat(before.len()) + &"^".repeat(marked))
+/// As much of the source line as fits in `width`, and the carets that go under it.
+fn underlined(excerpt: &Excerpt, width: i32) -> (String, String) {
+    let columns = |text: &str| SOURCE.measure(text).x / Pen::PITCH;
+    let (before, room) = (excerpt.before.trim_start(), width / Pen::PITCH);
+    let mut ends = before.char_indices().map(|(start, _)| &before[start..]);
+    let before = ends.find(|end| columns(end) <= room / 2).unwrap_or_default();
+    let source = SOURCE.clipped(&format!("{before}{}{}", excerpt.marked, excerpt.after), width);
+    let marked = columns(&excerpt.marked).clamp(1, room - columns(before));
+    (source, " ".repeat(columns(before) as usize) + &"^".repeat(marked as usize))
 }

@@ -35,8 +35,8 @@ pub(in crate::view) fn draw_banner(
     }
     let (name, width) = (&game.level().name, canvas.size().x);
     let room = width - 2 * (GAUGES + PADDING);
-    let pen = if NAME.scale(2).measure(name).x <= room { NAME.scale(2) } else { NAME }.wrap(room);
-    let line = pen.lines(name).first().copied().unwrap_or_default();
+    let pen = if NAME.scale(2).clipped(name, room) == *name { NAME.scale(2) } else { NAME };
+    let line = &pen.clipped(name, room);
     let size = pen.measure(line) + Pixel::new(2 * PADDING, 2);
 
     let (x, top) = (width / 2, TOP - DROP + lowered(gauges.banner));
@@ -46,7 +46,7 @@ pub(in crate::view) fn draw_banner(
         let colour = if is_edge { Colour::GOLD } else { Colour::INK.alpha(190) };
         painter.fill(Layer::Hud, Area::new(corner, Pixel::new(size.x, 1)), colour);
     }
-    painter.text(Layer::Hud, Pixel::new(x, top + 2), line, pen);
+    painter.text(Layer::Hud, Pixel::new(x, top + 3), line, pen);
     let icy = game.get::<Rules>().physics == Physics::Ice;
     for side in [-1, 1] {
         let at = Pixel::new(x + side * (size.x - PADDING) / 2, top + size.y / 2);

@@ -3,6 +3,7 @@
 mod banner;
 mod boss;
 mod gauges;
+mod placement;
 mod prompts;
 mod speech;
 

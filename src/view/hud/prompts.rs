@@ -1,6 +1,7 @@
 //! Text in which a button's name in braces is drawn as the player's own key or pad button.
 
 use bevy::prelude::*;
+use unicode_linebreak::linebreaks;
 
 use crate::{
     rules::{Area, Pixel},
@@ -41,7 +42,7 @@ impl Piece {
     fn draw(&self, painter: &mut Painter, at: Pixel) {
         let (name, colour, bevel) = match self {
             Self::Word(word) => {
-                return painter.text(Layer::Hud, at + Pixel::new(0, 1), word, WORDS);
+                return painter.text(Layer::Speech, at + Pixel::new(0, 1), word, WORDS);
             }
             Self::Key(name) => (name, CAP, 1),
             Self::Face(name) => (name, face_colour(name), 3),
@@ -52,13 +53,13 @@ impl Piece {
                 let corner = Pixel::new(inset, bevel - inset);
                 let size = top.size() - corner - corner;
                 painter.fill(
-                    Layer::Hud,
+                    Layer::Speech,
                     Area::new(top.min + corner + Pixel::new(0, drop), size),
                     colour,
                 );
             }
         }
-        painter.text(Layer::Hud, Pixel::new(top.centre().x, at.y + 1), name, LEGEND);
+        painter.text(Layer::Speech, Pixel::new(top.centre().x, at.y + 1), name, LEGEND);
     }
 }
 
@@ -71,64 +72,97 @@ fn face_colour(name: &str) -> Colour {
     }
 }
 
-/// Lines of words and caps, each centred.
+/// Each piece, and how far along the line it is.
+type Line = Vec<(i32, Piece)>;
+
+/// Lines of words and caps, each centred, cut into pages of one size.
+#[derive(PartialEq)]
 pub(super) struct Caption {
-    lines: Vec<Vec<(i32, Piece)>>,
+    lines: Vec<Line>,
+    /// How many of them a page has.
+    rows: usize,
+    size: Pixel,
 }
 
 impl Caption {
-    pub fn new(text: &str, width: i32, settings: &Settings, device: Device) -> Self {
-        let mut lines: Vec<Vec<(i32, Piece)>> = Vec::new();
-        for paragraph in text.lines() {
-            let mut line = Vec::new();
-            let words = paragraph.split_whitespace().flat_map(|word| WORDS.wrap(width).lines(word));
-            for word in words.map(|word| pieces(word, settings, device)) {
-                let needs: i32 = word.iter().map(Piece::width).sum();
-                if !line.is_empty() && end(&line) + SPACE + needs > width {
-                    lines.push(std::mem::take(&mut line));
-                }
-                let mut x = if line.is_empty() { 0 } else { end(&line) + SPACE };
-                for piece in word {
-                    line.push((x, piece));
-                    x = end(&line);
-                }
-            }
-            lines.push(line);
-        }
-        Self { lines }
+    /// `most` is the width of a page in pixels, and its height in lines.
+    pub fn new(text: &str, most: (i32, usize), settings: &Settings, device: Device) -> Self {
+        let (width, rows) = most;
+        let lines: Vec<_> =
+            text.lines().flat_map(|paragraph| wrap(paragraph, width, settings, device)).collect();
+        let width = lines.iter().map(|line| end(line)).max().unwrap_or(0);
+        Self { size: Pixel::new(width, lines.len().clamp(1, rows) as i32 * LINE - 1), lines, rows }
     }
 
     pub fn size(&self) -> Pixel {
-        let width = self.lines.iter().map(|line| end(line)).max().unwrap_or(0);
-        Pixel::new(width, self.lines.len() as i32 * LINE - 1)
+        self.size
     }
 
-    pub fn draw(&self, painter: &mut Painter, corner: Pixel) {
-        for (row, line) in (0..).zip(&self.lines) {
-            let start = corner + Pixel::new((self.size().x - end(line)) / 2, row * LINE);
+    pub fn pages(&self) -> usize {
+        self.lines.len().div_ceil(self.rows).max(1)
+    }
+
+    fn page(&self, page: usize) -> &[Line] {
+        self.lines.chunks(self.rows).nth(page).unwrap_or_default()
+    }
+
+    /// How many pixels of writing a page has, end to end.
+    pub fn length(&self, page: usize) -> i32 {
+        self.page(page).iter().map(|line| end(line)).sum()
+    }
+
+    pub fn draw(&self, painter: &mut Painter, corner: Pixel, page: usize) {
+        for (row, line) in (0..).zip(self.page(page)) {
+            let start = corner + Pixel::new((self.size.x - end(line)) / 2, row * LINE);
             line.iter().for_each(|(x, piece)| piece.draw(painter, start + Pixel::new(*x, 0)));
         }
     }
+}
+
+/// Breaks a paragraph where Unicode allows, and inside a word only if that is wider than a line.
+fn wrap(paragraph: &str, width: i32, settings: &Settings, device: Device) -> Vec<Line> {
+    let (mut lines, mut line, mut x, mut start) = (Vec::new(), Line::new(), 0, 0);
+    for (end, _) in linebreaks(paragraph) {
+        let word = &paragraph[std::mem::replace(&mut start, end)..end];
+        let pieces = pieces(word.trim_end_matches(' '), width, settings, device);
+        let mut needs: i32 = pieces.iter().map(Piece::width).sum();
+        for piece in pieces {
+            if !line.is_empty() && x + piece.width().max(needs) > width {
+                lines.push(std::mem::take(&mut line));
+                x = 0;
+            }
+            needs = 0;
+            line.push((x, piece));
+            x = self::end(&line);
+        }
+        x += if word.ends_with(' ') && !line.is_empty() { SPACE } else { 0 };
+    }
+    lines.push(line);
+    lines
 }
 
 fn end(line: &[(i32, Piece)]) -> i32 {
     line.last().map_or(0, |(x, piece)| x + piece.width())
 }
 
-/// Cuts a word round the buttons in it. Braces that hold no button's name stay as they are.
-fn pieces(word: &str, settings: &Settings, device: Device) -> Vec<Piece> {
-    let found = Action::ALL.into_iter().find_map(|action| {
-        word.split_once(&format!("{{{action:?}}}")).map(|parts| (action, parts))
+/// Cuts a word round the buttons in it, and into pieces no wider than `width`. Braces that hold no
+/// button's name stay as they are.
+fn pieces(word: &str, width: i32, settings: &Settings, device: Device) -> Vec<Piece> {
+    let found = word.match_indices('{').find_map(|(at, _)| {
+        let (name, after) = word[at + 1..].split_once('}')?;
+        let is_named = |action: &Action| format!("{action:?}").eq_ignore_ascii_case(name);
+        Some((&word[..at], Action::ALL.into_iter().find(is_named)?, after))
     });
-    let Some((action, (before, after))) = found else {
-        return Vec::from_iter((!word.is_empty()).then(|| Piece::Word(word.into())));
+    let Some((before, action, after)) = found else {
+        let parts = WORDS.wrap(width - 1).lines(word).into_iter();
+        return parts.map(|part| Piece::Word(part.into())).collect();
     };
     let name = settings.prompt(action, device);
     let cap = match name.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
         Some(letter) => Piece::Face(letter.into()),
         None => Piece::Key(name),
     };
-    let [before, after] = [before, after].map(|part| pieces(part, settings, device));
+    let [before, after] = [before, after].map(|part| pieces(part, width, settings, device));
     before.into_iter().chain([cap]).chain(after).collect()
 }
 
@@ -138,17 +172,20 @@ mod tests {
 
     #[test]
     fn a_button_in_braces_is_the_players_own_and_other_braces_are_text() {
-        let cut = |word, device| pieces(word, &Settings::default(), device);
+        let cut = |word, device| pieces(word, 100, &Settings::default(), device);
         let keys = [Key("↓".into()), Word("+".into()), Key("Z".into()), Word("!".into())];
         assert_eq!(cut("{Down}+{Jump}!", Device::Keyboard), keys);
+        assert_eq!(cut("{down}+{JUMP}!", Device::Keyboard), keys);
         assert_eq!(cut("{Roll}", Device::Pad), [Face("B".into())]);
         assert_eq!(cut("{Fly}", Device::Pad), [Word("{Fly}".into())]);
     }
 
     #[test]
     fn a_caption_keeps_to_its_width_whatever_its_words() {
-        let text = format!("Hold {{Run}} to run, and {} too", "o".repeat(60));
-        let size = Caption::new(&text, 100, &Settings::default(), Device::Keyboard).size();
-        assert!(size.x <= 101 && size.y > 4 * LINE, "{size:?}");
+        for long in ["o", "{Jump}", "たかく{Jump}、", "e\u{301}"] {
+            let text = format!("Hold {{Run}} to run, and {} too", long.repeat(60));
+            let size = Caption::new(&text, (100, 99), &default(), Device::Keyboard).size();
+            assert!(size.x <= 100 && size.y > 4 * LINE, "{long}: {size:?}");
+        }
     }
 }

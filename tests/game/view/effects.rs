@@ -69,9 +69,9 @@ fn a_sign_speaks_only_while_the_hero_is_near() {
     let mut show =
         Show::new(&floor(".@.......1.........."), "legend: {'1': Sign(text: \"{Jump}\")}");
     show.hold(20, &[]);
-    assert!(!show.shows(Layer::Hud, "panel"));
-    show.hold_until(&[Right], |show| show.shows(Layer::Hud, "panel"));
-    show.hold_until(&[Right], |show| !show.shows(Layer::Hud, "panel"));
+    assert!(!show.shows(Layer::Speech, "panel"));
+    show.hold_until(&[Right], |show| show.shows(Layer::Speech, "panel"));
+    show.hold_until(&[Right], |show| !show.shows(Layer::Speech, "panel"));
     assert_eq!(show.times_heard("sign"), 1);
 }
 

@@ -3,6 +3,7 @@
 mod effects;
 mod looks;
 mod map;
+mod signs;
 mod sounds;
 
 use std::sync::Arc;

@@ -3,7 +3,6 @@
 mod bosses;
 mod effects;
 mod enemies;
-mod font;
 mod hero;
 mod interface;
 mod metal;
@@ -19,7 +18,7 @@ use self::studio::Sprite;
 
 pub fn bake(folder: &Path, prefix: &str) -> Result<()> {
     let sprites = sprites();
-    let sheets: Vec<_> = sprites.iter().map(Sprite::sheet).chain(font::sheets()).collect();
+    let sheets: Vec<_> = sprites.iter().map(Sprite::sheet).collect();
     crate::sheet::write(&sheets, folder, prefix)?;
     check(&sprites, folder)
 }
