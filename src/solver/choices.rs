@@ -1,6 +1,6 @@
 //! The buttons that are worth trying at a moment.
 
-use super::pass::Pass;
+use super::{lifts, pass::Pass};
 use crate::{
     level::{Cell, Level, TILE, Tile},
     rules::{
@@ -11,7 +11,9 @@ use crate::{
 };
 
 /// How long the hero stands and waits for something that moves to come round.
-const WAIT: Ticks = Ticks(24);
+pub const WAIT: Ticks = Ticks(24);
+/// A lift that is longer than this in coming is waited for in one go.
+const LONG_WAIT: Ticks = Ticks(240);
 const SIDES: [&[Button]; 3] = [&[Right, Run], &[Left, Run], &[]];
 const WALKS: [&[Button]; 2] = [&[Right], &[Left]];
 
@@ -97,7 +99,8 @@ pub fn choices(level: &Level, now: &Snapshot, pass: &Pass) -> Vec<Choice> {
         choices.push((pass.nudge, held));
     }
     if body.is_grounded() && is_lively(now) && now.arena.0.is_none() {
-        choices.push((WAIT, Buttons::NONE));
+        let long = lifts::arrivals(now).filter(|&wait| wait > LONG_WAIT);
+        choices.extend([WAIT].into_iter().chain(long).map(|wait| (wait, Buttons::NONE)));
     }
     choices
 }

@@ -4,7 +4,7 @@ use std::{hash::BuildHasher, mem::discriminant};
 
 use rustc_hash::FxBuildHasher;
 
-use super::{choices::is_lively, pass::Pass};
+use super::{choices::is_lively, lifts, pass::Pass};
 use crate::{
     level::TILE,
     rules::{Button, Physics},
@@ -12,9 +12,9 @@ use crate::{
 };
 
 const NEIGHBOURHOOD: i32 = 2 * TILE;
-/// Near lifts and in fights, a neighbourhood is also a stretch of this many ticks.
+/// Near lifts and in fights, a neighbourhood is also a stretch of at least this many ticks.
 const ERA: u32 = 32;
-/// Outside a fight, eras come round again, so that waiting isn't new for ever.
+/// Outside a fight, eras come round again with the slowest lift, so that waiting isn't new for ever.
 const ERAS: u32 = 12;
 
 /// A moment is tried only if none before it had the same likeness.
@@ -34,7 +34,7 @@ pub fn likeness(now: &Snapshot, errand: usize, pass: &Pass) -> u64 {
 pub fn neighbourhood(now: &Snapshot, errand: usize) -> u64 {
     let (hero, body) = now.hero();
     let place = (body.feet().x / NEIGHBOURHOOD, body.feet().y / NEIGHBOURHOOD);
-    let era = now.clock.life.0 / ERA;
+    let era = now.clock.life.0 / ERA.max(lifts::slowest(now).0 / ERAS);
     let time = match hero.state {
         _ if now.arena.0.is_some() => era,
         State::Loaded(_) => era % ERAS,

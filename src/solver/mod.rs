@@ -5,8 +5,10 @@
 //! gives the answer, whichever finishes first, so it is the same on any number of cores.
 
 mod choices;
+mod deadline;
 mod frontier;
 mod guide;
+mod lifts;
 mod likeness;
 mod pace;
 mod pass;
@@ -19,9 +21,10 @@ use std::{
         Arc, Mutex,
         atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use deadline::Deadline;
 use guide::{Cost, Guide};
 pub use pace::{LEEWAY, Lapse, Pace, SHORTEST_HOLD, check_human_pace};
 use pass::{Pass, passes};
@@ -30,7 +33,7 @@ use rayon::prelude::*;
 use search::{Findings, Search};
 
 use crate::{
-    level::{Cell, Level, Thing},
+    level::{Cell, Level, Thing, ThingId},
     replay::Replay,
     rules::{Buttons, Ticks},
     sim::{Game, Setup, Tally},
@@ -93,6 +96,8 @@ pub struct Outcome {
 pub struct NoRoute {
     /// The foothold nearest to the goal, or to the next star or boss, that was reached.
     pub nearest: Cell,
+    /// That star or boss.
+    pub objective: Option<ThingId>,
     pub reason: Reason,
 }
 
@@ -118,14 +123,13 @@ pub fn solve(
     let run = Run {
         level,
         options,
-        cancel,
+        deadline: Deadline::new(options.time_limit, cancel),
         progress,
-        began: Instant::now(),
         states: AtomicU64::new(0),
         winner: AtomicUsize::new(usize::MAX),
         findings: Mutex::default(),
     };
-    let route = Guide::new(level, options, &|| run.cut_short().is_some()).and_then(|guide| {
+    let route = Guide::new(level, options, run.deadline).and_then(|guide| {
         let mut passes = passes(options.pace).into_iter().enumerate();
         let attempt = |(rank, pass)| Some((rank, run.attempt(&guide, rank, pass)?));
         let best = passes.next().and_then(attempt).or_else(|| match options.parallel {
@@ -136,15 +140,16 @@ pub fn solve(
     });
 
     let reason = match level.things.all(Thing::Goal).next() {
-        Some(_) => run.cut_short().unwrap_or(Reason::GaveUp),
+        Some(_) => run.deadline.passed().unwrap_or(Reason::GaveUp),
         None => Reason::NoGoal,
     };
     let all = run.findings.into_inner().expect("no pass panics");
     let nearest = all.iter().filter_map(|findings| findings.nearest).min();
-    let nearest = nearest.map_or(options.setup.start, |(_, cell)| cell);
+    let objective = nearest.and_then(|it| it.objective);
+    let nearest = nearest.map_or(options.setup.start, |it| it.cell);
     let reached = all.iter().flat_map(|findings| &findings.reached).copied();
     Outcome {
-        route: route.ok_or(NoRoute { nearest, reason }),
+        route: route.ok_or(NoRoute { nearest, objective, reason }),
         reached: reached.filter(|&cell| level.grid.contains(cell)).collect(),
         states: all.iter().map(|findings| findings.states).sum(),
     }
@@ -154,9 +159,8 @@ pub fn solve(
 struct Run<'a> {
     level: &'a Arc<Level>,
     options: &'a Options,
-    cancel: &'a AtomicBool,
+    deadline: Deadline<'a>,
     progress: &'a (dyn Fn(Progress) + Sync),
-    began: Instant,
     states: AtomicU64,
     /// The earliest pass that has found a route.
     winner: AtomicUsize,
@@ -164,26 +168,21 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn cut_short(&self) -> Option<Reason> {
-        let late = self.began.elapsed() >= self.options.time_limit;
-        self.cancel.load(Relaxed).then_some(Reason::Cancelled).or(late.then_some(Reason::OutOfTime))
-    }
-
     fn attempt(&self, guide: &Guide, rank: usize, pass: Pass) -> Option<Replay> {
         let game = Game::new(self.level.clone(), self.options.setup);
         let mut search = Search::new(game, guide, self.options, pass);
         let (mut reported, mut whole) = (0, None);
         let inputs = search.run(|findings| {
-            let left = findings.nearest.map_or(0, |(left, _)| left);
+            let left = findings.nearest.map_or(0, |it| it.remaining);
             let (whole, new) = (*whole.get_or_insert(left), findings.states - reported);
-            if new >= REPORT_EVERY || reported == 0 {
+            if new >= REPORT_EVERY || (reported == 0 && new > 0) {
                 reported = findings.states;
                 let states = self.states.fetch_add(new, Relaxed) + new;
                 (self.progress)(Progress { states, percent: percent(whole - left, whole) });
             }
             self.winner.load(Relaxed) > rank
                 && findings.states < self.options.most_states
-                && self.cut_short().is_none()
+                && self.deadline.passed().is_none()
         });
         self.findings.lock().expect("no pass panics").push(search.findings);
         let route = self.proven(&inputs?)?;

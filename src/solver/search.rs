@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     Options, Pace,
-    choices::{Choice, choices},
+    choices::{Choice, WAIT, choices},
     frontier::Frontier,
     guide::{Cost, Guide, Reader, TICK},
     likeness::{likeness, neighbourhood},
@@ -14,13 +14,15 @@ use super::{
     pass::Pass,
 };
 use crate::{
-    level::{Cell, Thing},
+    level::{Cell, Thing, ThingId},
     rules::{Button, Buttons, Pixel, Ticks},
     sim::{Game, Ground, Happening, Snapshot, hero::State},
 };
 
-/// Bounds the memory: each moment that is gone on from keeps a snapshot.
-const MOST_SNAPSHOTS: usize = 120_000;
+/// Bounds the memory of a pass: each moment that is gone on from keeps a snapshot.
+const MOST_BYTES: usize = 128 << 20;
+/// What a step costs to keep, with its share of the frontier.
+const STEP_BYTES: usize = 2 * size_of::<Step>();
 /// The way still to go counts this many times the way so far, which trades a little speed in the
 /// route for a lot in the search.
 const GREED: Cost = 6;
@@ -56,9 +58,16 @@ struct Moment {
 #[derive(Default)]
 pub struct Findings {
     pub states: u64,
-    /// The least that the guide has said is left, and where.
-    pub nearest: Option<(Cost, Cell)>,
+    pub nearest: Option<Nearest>,
     pub reached: FxHashSet<Cell>,
+}
+
+/// The foothold from which the guide has said that least is left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Nearest {
+    pub remaining: Cost,
+    pub cell: Cell,
+    pub objective: Option<ThingId>,
 }
 
 pub struct Search<'a> {
@@ -71,6 +80,7 @@ pub struct Search<'a> {
     steps: Vec<Step>,
     frontier: Frontier,
     tried: FxHashSet<u64>,
+    bytes: usize,
     pub findings: Findings,
 }
 
@@ -86,6 +96,7 @@ impl<'a> Search<'a> {
             steps: Vec::new(),
             frontier: Frontier::new(pass.boredom),
             tried: FxHashSet::default(),
+            bytes: 0,
             findings: Findings::default(),
         }
     }
@@ -93,10 +104,12 @@ impl<'a> Search<'a> {
     /// Searches for as long as `carry_on` agrees. A route is the buttons of each of its ticks.
     pub fn run(&mut self, mut carry_on: impl FnMut(&Findings) -> bool) -> Option<Vec<Buttons>> {
         let snapshot = self.game.snapshot();
-        self.findings.nearest = Some((self.reader.remaining(&snapshot), cell_of(&snapshot)));
-        self.branch(Moment { snapshot, before: None, watch: Watch::default(), spent: 0 });
+        let remaining = self.reader.remaining(&snapshot);
+        self.come_nearer(remaining, &snapshot);
+        let first = Moment { snapshot, before: None, watch: Watch::default(), spent: 0 };
+        self.branch(first, &mut carry_on)?;
         let mut patience = self.pass.patience;
-        while patience > 0 && self.moments.len() < MOST_SNAPSHOTS && carry_on(&self.findings) {
+        while patience > 0 && self.bytes < MOST_BYTES && carry_on(&self.findings) {
             patience -= 1;
             let step =
                 self.frontier.pop(|it| !self.tried.contains(&self.steps[it as usize].likeness))?;
@@ -111,23 +124,30 @@ impl<'a> Search<'a> {
             let (hero, body) = moment.snapshot.hero();
             let is_settled =
                 body.is_grounded() || matches!(hero.state, State::Climbing | State::Loaded(_));
-            if is_settled && self.findings.nearest.is_none_or(|(least, _)| step.remaining < least) {
-                self.findings.nearest = Some((step.remaining, cell_of(&moment.snapshot)));
+            if is_settled && self.findings.nearest.is_none_or(|it| step.remaining < it.remaining) {
+                self.come_nearer(step.remaining, &moment.snapshot);
                 patience = self.pass.patience;
             }
             self.tried.insert(step.likeness);
-            self.branch(moment);
+            self.branch(moment, &mut carry_on)?;
         }
         None
     }
 
-    /// Tries each choice at a moment, and queues those that lead somewhere new.
-    fn branch(&mut self, moment: Moment) {
+    fn come_nearer(&mut self, remaining: Cost, now: &Snapshot) {
+        let objective = self.guide.objective(now);
+        self.findings.nearest = Some(Nearest { remaining, cell: cell_of(now), objective });
+    }
+
+    /// Tries each choice at a moment, unless it is stopped, and queues those that lead somewhere new.
+    fn branch(&mut self, moment: Moment, mut carry_on: impl FnMut(&Findings) -> bool) -> Option<()> {
         let from = self.moments.len() as u32;
         let mut choices = choices(self.game.level(), &moment.snapshot, &self.pass);
         choices.retain(|&(_, held)| held - self.options.banned == held);
+        self.bytes += size_of::<Moment>() + moment.snapshot.heap_size() + choices.len() * STEP_BYTES;
         self.moments.push(moment);
         for choice in choices {
+            carry_on(&self.findings).then_some(())?;
             let Some((Moment { snapshot: now, spent, .. }, _)) = self.play(from, choice) else {
                 continue;
             };
@@ -142,6 +162,7 @@ impl<'a> Search<'a> {
             self.frontier.push(neighbourhood(&now, errand), cost, self.steps.len() as u32);
             self.steps.push(Step { from, choice, likeness, remaining });
         }
+        Some(())
     }
 
     /// The moment that a choice leads to, if it keeps to the pace, and the leaps that end on the way.
@@ -166,7 +187,8 @@ impl<'a> Search<'a> {
                 Pace::Any => game.tick(held),
             }
             played.count_up();
-            spent += tick;
+            // Nor is a long wait for a lift charged in full.
+            spent += tick * Cost::from(played <= WAIT || time <= WAIT);
             for (happening, _) in game.happenings() {
                 spent += match happening {
                     Happening::Died => return None,

@@ -117,9 +117,48 @@ fn the_route_is_the_same_on_one_core_as_on_all() {
 fn a_failure_says_how_near_it_got_and_what_it_reached() {
     let level = parsed(WALLED);
     let outcome = solve(&level, Options { most_states: 3_000, ..Options::of(&level) });
-    assert_eq!(outcome.route, Err(NoRoute { nearest: Cell::new(7, 8), reason: Reason::GaveUp }));
+    let nearest = Cell::new(7, 8);
+    assert_eq!(outcome.route, Err(NoRoute { nearest, objective: None, reason: Reason::GaveUp }));
     assert!(outcome.reached.contains(&Cell::new(7, 4)));
     assert!(outcome.reached.iter().all(|cell| cell.x < 8));
+}
+
+#[test]
+fn the_slowest_lift_is_waited_for_and_ridden() {
+    for (lift, physics) in [("phase: 0", Physics::Normal), ("phase: 150", Physics::Ice)] {
+        let (floor, gap) = ("#".repeat(6), ".".repeat(26));
+        let level = parsed(&format!(
+            "Level(map: r\"\n.@....{gap}.......G\n{floor}{gap}l.{floor}\n\",
+                legend: {{'l': Lift(right: -25, period: 3600, {lift})}})"
+        ));
+        let options = Options { most_states: 40_000, ..Quest::main(physics).options(&level) };
+        let route = solve(&level, options).route.unwrap();
+        assert!(route.length() > Ticks(1800), "{}", route.length());
+    }
+}
+
+#[test]
+fn a_sky_full_of_lifts_does_not_hide_a_walk() {
+    let sky = format!("{}\n", "k".repeat(30)).repeat(12);
+    let (air, floor) = (".".repeat(28), "#".repeat(30));
+    let level = parsed(&format!(
+        "Level(map: r\"\n{sky}\n\nG{air}@\n{floor}\n\",
+            legend: {{'k': Lift(right: 3, up: 3, period: 30, width: 8)}})"
+    ));
+    assert!(solve(&level, Options { most_states: 2_000, ..Options::of(&level) }).route.is_ok());
+}
+
+#[test]
+fn solve_names_a_boss_that_it_cannot_get_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let (air, rock) = (format!("{}\n", ".".repeat(40)), "#".repeat(40));
+    let (sky, under) = (air.repeat(12), air.repeat(14));
+    let map = format!("{sky}{:.>24}\n{:.>28}\n{under}.@..G\n{rock}", "M", "########");
+    fs::write(folder.path().join("high.ron"), format!("Level(map: r\"\n{map}\n\")")).unwrap();
+    let ran = run(folder.path(), &["solve", "high.ron", "--seconds", "2"]);
+    assert_eq!(ran.status, 1);
+    let named = "the goal stays shut until the boss at line 14, column 24 is beaten";
+    assert!(ran.err.contains(named), "{}", ran.err);
 }
 
 #[test]

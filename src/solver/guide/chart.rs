@@ -10,6 +10,7 @@ use crate::{
         hero::STANDING,
         props::{cannon, lift::Lift},
     },
+    solver::deadline::Deadline,
 };
 
 /// The height of a row, in pixels.
@@ -84,16 +85,24 @@ pub struct Chart<'a> {
 
 /// How many rows above the map are charted: more than a spring or a cannon can rise.
 const SKY: i32 = 48;
+/// These bound the memory. A lift is left off where the chart is full, and can still be ridden.
+const MOST_AIDED_SITES: usize = 250_000;
+const MOST_AIDS_AT_A_SITE: usize = STAGES as usize;
 
 impl<'a> Chart<'a> {
-    pub fn new(level: &'a Level) -> Self {
-        let mut chart = Self { level, aids: aids(level), surveys: Vec::new() };
-        chart.surveys = chart.sites().map(|site| survey(level, site)).collect();
+    /// There is none if it is stopped first.
+    pub fn new(level: &'a Level, deadline: Deadline) -> Option<Self> {
+        let mut chart = Self { level, aids: aids(level, deadline)?, surveys: Vec::new() };
+        chart.surveys.reserve_exact((level.grid.width() * chart.rows()) as usize);
+        for (done, site) in chart.sites().enumerate() {
+            deadline.allows(done)?;
+            chart.surveys.push(survey(level, site));
+        }
         let aided: Vec<_> = chart.aids.keys().filter_map(|&site| chart.index(site)).collect();
         for index in aided {
             chart.surveys[index].aided = true;
         }
-        chart
+        Some(chart)
     }
 
     pub fn sites(&self) -> impl Iterator<Item = Site> + use<> {
@@ -148,10 +157,17 @@ fn survey(level: &Level, site: Site) -> Survey {
     }
 }
 
-fn aids(level: &Level) -> FxHashMap<Site, Vec<Aid>> {
+fn aids(level: &Level, deadline: Deadline) -> Option<FxHashMap<Site, Vec<Aid>>> {
     let mut aids = FxHashMap::<_, Vec<_>>::default();
-    for (id, placed) in level.things.iter() {
-        let mut add = |site, aid| aids.entry(site).or_default().push(aid);
+    for (done, (id, placed)) in level.things.iter().enumerate() {
+        deadline.allows(done)?;
+        let has_room = aids.len() < MOST_AIDED_SITES;
+        let mut add = |site, aid| {
+            let here = aids.entry(site).or_default();
+            if here.len() < MOST_AIDS_AT_A_SITE || !matches!(aid, Aid::Lift(..)) {
+                here.push(aid);
+            }
+        };
         let site = Site::near(placed.cell.feet());
         match placed.thing {
             Thing::Spring => add(site.offset(0, -1), Aid::Spring),
@@ -165,7 +181,7 @@ fn aids(level: &Level) -> FxHashMap<Site, Vec<Aid>> {
                     add(site, Aid::Cannon(id));
                 }
             }
-            Thing::Lift(spec) => {
+            Thing::Lift(spec) if has_room => {
                 for stage in 0..STAGES {
                     deck(placed.cell, spec, stage).for_each(|site| add(site, Aid::Lift(id, stage)));
                 }
@@ -173,7 +189,7 @@ fn aids(level: &Level) -> FxHashMap<Site, Vec<Aid>> {
             _ => {}
         }
     }
-    aids
+    Some(aids)
 }
 
 /// Where the hero can stand on a lift at one stage of its trip.

@@ -5,7 +5,7 @@ use crate::{
     level::{Level, TILE, Thing, ThingId},
     rules::{Area, Pixel},
     sim::{foes::boss::script::Script, pickups::touch_area},
-    solver::Options,
+    solver::{Options, deadline::Deadline},
 };
 
 /// What finishing an errand gains, however badly placed it leaves the hero for the next.
@@ -13,7 +13,7 @@ const REWARD: Cost = 200 * TICK;
 /// In tiles. Where the lattice knows no way to a thing, it leads to within the least of these.
 const MARGINS: [i32; 6] = [0, 1, 2, 4, 8, 16];
 /// Bounds the memory. The errands past this many distances are approached in a straight line.
-const MOST_DISTANCES: usize = 32_000_000;
+const MOST_DISTANCES: usize = 24_000_000;
 /// More than any route that fits in the time limit, and far from overflowing.
 const MOST_REST: Cost = 1 << 29;
 
@@ -53,16 +53,17 @@ impl Errand {
         })
     }
 
-    fn chart(&mut self, graph: &Graph, start: &[usize]) {
+    fn chart(&mut self, graph: &Graph, start: &[usize], deadline: Deadline) -> Option<()> {
         let exact = self.areas.clone();
         for margin in MARGINS.map(|tiles| tiles * TILE) {
             (self.margin, self.areas) = (margin, exact.iter().map(|it| it.grown(margin)).collect());
-            self.ends = graph.touching(&self.areas);
-            self.distances = graph.distances(&self.ends);
+            self.ends = graph.touching(&self.areas, deadline)?;
+            self.distances = graph.distances(&self.ends, deadline)?;
             if self.cost_from(start) < FAR {
                 break;
             }
         }
+        Some(())
     }
 
     /// The cost to it from the spot with this number in the graph.
@@ -80,21 +81,21 @@ pub fn plan(
     level: &Level,
     options: &Options,
     graph: &Graph,
-    should_stop: &dyn Fn() -> bool,
+    deadline: Deadline,
 ) -> Option<Vec<Errand>> {
     let start = starts(options, graph);
     let goals: Vec<_> = level.things.all(Thing::Goal).map(|(id, _)| id).collect();
     let mut errands = vec![Errand::new(level, &goals)?];
-    errands[0].chart(graph, &start);
+    errands[0].chart(graph, &start, deadline)?;
 
     for (id, placed) in level.things.iter() {
         if !(matches!(placed.thing, Thing::Boss(_)) || placed.thing == Thing::Star && options.stars)
         {
             continue;
         }
-        let mut errand = Errand::new(level, &[id]).filter(|_| !should_stop())?;
+        let mut errand = Errand::new(level, &[id]).filter(|_| deadline.passed().is_none())?;
         if errands.len() * graph.size() < MOST_DISTANCES {
-            errand.chart(graph, &start);
+            errand.chart(graph, &start, deadline)?;
         }
         let detour = |&index: &usize| {
             let from = index.checked_sub(1).map_or(&start, |before| &errands[before].ends);

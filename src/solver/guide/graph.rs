@@ -8,10 +8,11 @@ use super::{
     Cost, FAR,
     lattice::{Lattice, Spot},
 };
-use crate::{level::Thing, rules::Area};
+use crate::{level::Thing, rules::Area, solver::deadline::Deadline};
 
-/// Bounds the memory. Past it, the rest of the level is searched with no guide.
-const MOST_SPOTS: usize = 2_000_000;
+/// These bound the memory. Past either, the rest of the level is searched with no guide.
+const MOST_SPOTS: usize = 1_800_000;
+const MOST_MOVES: usize = 8_000_000;
 /// Ends a list of [`Arrival`]s.
 const NO_MORE: u32 = u32::MAX;
 
@@ -31,9 +32,11 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(lattice: &Lattice, should_stop: &dyn Fn() -> bool) -> Self {
+    /// Like the methods below, it gives nothing if it is stopped first.
+    pub fn new(lattice: &Lattice, deadline: Deadline) -> Option<Self> {
         let (mut graph, chart) = (Self::default(), &lattice.chart);
         for site in chart.sites().filter(|&site| chart.at(site).floor).take(MOST_SPOTS) {
+            deadline.allows(graph.size())?;
             graph.add(Spot::Standing { site, drift: 0 });
         }
         for (id, placed) in chart.level.things.iter() {
@@ -44,10 +47,8 @@ impl Graph {
             }
         }
         let (mut from, mut moves) = (0, Vec::new());
-        while from < graph.spots.len() && graph.spots.len() < MOST_SPOTS {
-            if from % 4096 == 0 && should_stop() {
-                break;
-            }
+        while from < graph.size() && graph.size() < MOST_SPOTS && graph.arrivals.len() < MOST_MOVES {
+            deadline.allows(from)?;
             lattice.moves(graph.spots[from].0, &mut moves);
             for (to, cost) in moves.drain(..) {
                 let to = graph.add(to);
@@ -56,7 +57,7 @@ impl Graph {
             }
             from += 1;
         }
-        graph
+        Some(graph)
     }
 
     fn add(&mut self, spot: Spot) -> usize {
@@ -75,16 +76,22 @@ impl Graph {
         self.spots.len()
     }
 
-    pub fn touching(&self, areas: &[Area]) -> Vec<usize> {
-        (0..self.size()).filter(|&spot| touches(self.spots[spot].0, areas)).collect()
+    pub fn touching(&self, areas: &[Area], deadline: Deadline) -> Option<Vec<usize>> {
+        let mut found = Vec::new();
+        for (number, &(spot, _)) in self.spots.iter().enumerate() {
+            deadline.allows(number)?;
+            found.extend(touches(spot, areas).then_some(number));
+        }
+        Some(found)
     }
 
     /// The cost from each spot to the nearest of `ends`, by Dijkstra's method.
-    pub fn distances(&self, ends: &[usize]) -> Vec<Cost> {
+    pub fn distances(&self, ends: &[usize], deadline: Deadline) -> Option<Vec<Cost>> {
         let mut distances = vec![FAR; self.size()];
         ends.iter().for_each(|&end| distances[end] = 0);
         let mut queue: BinaryHeap<_> = ends.iter().map(|&end| Reverse((0, end as u32))).collect();
         while let Some(Reverse((distance, spot))) = queue.pop() {
+            deadline.allows(spot as usize)?;
             if distance > distances[spot as usize] {
                 continue;
             }
@@ -97,7 +104,7 @@ impl Graph {
                 arrival = next;
             }
         }
-        distances
+        Some(distances)
     }
 }
 

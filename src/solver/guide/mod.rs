@@ -16,8 +16,8 @@ use graph::Graph;
 use lattice::Lattice;
 pub use reader::Reader;
 
-use super::Options;
-use crate::{level::Level, sim::Snapshot};
+use super::{Options, deadline::Deadline};
+use crate::{level::{Level, ThingId}, sim::Snapshot};
 
 /// A time, in the pixels that a running hero covers in it.
 pub type Cost = i32;
@@ -40,12 +40,12 @@ impl<'a> Guide<'a> {
     pub fn new(
         level: &'a Level,
         options: &Options,
-        should_stop: &dyn Fn() -> bool,
+        deadline: Deadline,
     ) -> Option<Self> {
         let (physics, pace) = (options.setup.physics, options.pace);
-        let lattice = Lattice { chart: Chart::new(level), physics, pace };
-        let graph = Graph::new(&lattice, should_stop);
-        let errands = errand::plan(level, options, &graph, should_stop)?;
+        let lattice = Lattice { chart: Chart::new(level, deadline)?, physics, pace };
+        let graph = Graph::new(&lattice, deadline)?;
+        let errands = errand::plan(level, options, &graph, deadline)?;
         Some(Self { lattice, graph, errands })
     }
 
@@ -54,6 +54,11 @@ impl<'a> Guide<'a> {
         let is_done =
             |errand: &&Errand| errand.thing.is_some_and(|id| now.tally.taken.contains(id));
         self.errands.iter().take_while(is_done).count()
+    }
+
+    /// The star or the boss that comes next, unless it is the goal.
+    pub fn objective(&self, now: &Snapshot) -> Option<ThingId> {
+        self.errands[self.errand(now)].thing
     }
 
     /// Whether nothing is left but the goal.

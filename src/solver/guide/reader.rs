@@ -12,7 +12,7 @@ use crate::{
     level::{TILE, ThingId},
     rules::{Aim, Angle, Physics, Pixel, RUN, Speed, Ticks, approach, fall},
     sim::{Body, Clock, Ground, Snapshot, foes::boss::Stage, hero::State, props::lift::Lift},
-    solver::Pace,
+    solver::{Pace, lifts},
 };
 
 /// The most that the worse of two neighbouring spots counts for, over the better.
@@ -27,6 +27,8 @@ const RIDERS_CALM: Cost = 8;
 const ON_TARGET: Angle = Angle::from_degrees(12);
 /// How far from a boss the hero does best to stand, in pixels.
 const FIGHTING_RANGE: i32 = 96;
+/// Bounds the memory. Past this many, the flights that have been worked out are forgotten.
+const MOST_FLIGHTS: usize = 400_000;
 
 pub struct Reader<'a> {
     guide: &'a Guide<'a>,
@@ -47,6 +49,9 @@ impl<'a> Reader<'a> {
 
     /// About how long it will take to win from `now`.
     pub fn remaining(&mut self, now: &Snapshot) -> Cost {
+        if self.flights.len() > MOST_FLIGHTS {
+            self.flights.clear();
+        }
         self.errand = self.guide.errand(now);
         let errand = &self.guide.errands[self.errand];
         if let Some(fight) = fight(now) {
@@ -119,9 +124,9 @@ impl<'a> Reader<'a> {
             (at, time) = (at + velocity, time + TICK);
         }
         let unaided = time + self.flying(at.pixel(), velocity.x, fall_of(velocity.y));
-        let lifts = now.lifts.iter().flat_map(|lift| [(lift, true), (lift, false)]);
-        lifts.fold(unaided, |best, ((home, lift, _), light)| {
-            best.min(self.catch(body, home.0, lift, light, now.clock))
+        let lifts = lifts::nearest(now).into_iter().flat_map(|lift| [(lift, true), (lift, false)]);
+        lifts.fold(unaided, |best, ((id, lift), light)| {
+            best.min(self.catch(body, id, lift, light, now.clock))
         })
     }
 
