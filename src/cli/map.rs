@@ -53,7 +53,7 @@ impl Map {
             let search =
                 solver::solve(&level, &Options::of(&level), &AtomicBool::new(false), &|_| {});
             chart.shade(search.reached);
-            if let Err(NoRoute { nearest, reason }) = search.route {
+            if let Err(NoRoute { nearest, reason, .. }) = search.route {
                 tell(format_args!("no route found: {reason}; the nearest that it got is ringed"));
                 chart.note(nearest.centre(), "nearest");
             }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     level::{
-        Level, Thing,
+        Level, Place, Thing,
         catalogue::{Entry, Group, is_ron},
         reading::printable,
     },
@@ -173,13 +173,19 @@ impl Solve {
                 bars.suspend(|| tell(format_args!("{file}: no route found: {reason}")));
                 return Ok(false);
             }
-            Err(NoRoute { nearest, reason }) => {
+            Err(NoRoute { nearest, objective, reason }) => {
                 let place = level.place_of(nearest);
                 let (line, column) = (place.line, place.column);
+                let boss = objective.map(|id| &level.things[id]);
+                let boss = boss.filter(|it| matches!(it.thing, Thing::Boss(_))).map(|it| {
+                    let Place { line, column } = level.place_of(it.cell);
+                    format!("; the goal stays shut until the boss at line {line}, column {column} is beaten")
+                });
                 bars.suspend(|| {
                     tell(format_args!(
                         "{file}:{line}:{column}: no route found ({quest}): {reason} after {effort}; \
-                         the nearest that it got is line {line}, column {column}"
+                         the nearest that it got is line {line}, column {column}{}",
+                        boss.unwrap_or_default()
                     ));
                 });
                 return Ok(false);

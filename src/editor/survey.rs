@@ -117,7 +117,7 @@ impl Editor {
             Err(NoRoute { reason: Reason::NoGoal, .. }) => {
                 return self.refuse("Paint a goal first: press 8.");
             }
-            Err(NoRoute { nearest, reason }) => {
+            Err(NoRoute { nearest, reason, .. }) => {
                 let place = search.level.place_of(nearest);
                 self.refuse(format!("No route: {reason}. The hero reached the shaded cells, and got nearest at {place}."));
                 if self.gesture.is_none() {

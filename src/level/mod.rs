@@ -67,13 +67,6 @@ impl Level {
         self.origin.place_of(cell)
     }
 
-    /// A boss that rock seals off from the start. The goal is shut until every boss is beaten.
-    pub fn sealed_boss(&self) -> Option<Cell> {
-        let reach = reach::Reach::from_start(self);
-        let mut bosses = self.things.iter().filter(|(_, it)| matches!(it.thing, Thing::Boss(_)));
-        bosses.find_map(|(_, boss)| (!reach.has(boss.cell)).then_some(boss.cell))
-    }
-
     /// Whether the hero can appear in a cell, if only curled up.
     pub fn can_start_in(&self, cell: Cell) -> bool {
         self.grid.contains(cell) && !self.grid.tile(cell).is_solid()

@@ -55,7 +55,7 @@ pub fn choices(level: &Level, now: &Snapshot, pass: &Pass) -> Vec<Choice> {
             add(&[&[]], &[&[Up, Run], &[Down, Run], &[]]);
             add(&SIDES, &[&[Jump], &[Down, Jump]]);
             if pass.thorough {
-                add(&WALKS, &[&[Jump]]);
+                add(&WALKS, &[&[], &[Jump]]);
             }
         }
         _ => {
@@ -69,7 +69,7 @@ pub fn choices(level: &Level, now: &Snapshot, pass: &Pass) -> Vec<Choice> {
             if body.is_grounded() && pass.thorough {
                 add(&WALKS, &[&[Roll]]);
             }
-            if body.ground == Some(Ground::Ledge) {
+            if matches!(body.ground, Some(Ground::Ledge | Ground::Lift(_))) {
                 add(&[&[Down, Jump]], &[&[]]);
             }
             if is_near(Tile::Vine, 1) {

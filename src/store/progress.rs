@@ -51,7 +51,9 @@ impl Progress {
     pub fn inherit(&mut self, id: &str, former_id: &str, edition: Edition) {
         let mut former = self.level(former_id).clone();
         former.0.retain(|done| done.edition.level == edition.level);
-        self.level_mut(id).absorb(former);
+        if former.is_cleared() {
+            self.level_mut(id).absorb(former);
+        }
     }
 }
 

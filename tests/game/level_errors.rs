@@ -287,15 +287,6 @@ fn a_guard_with_no_headroom_is_an_error() {
 }
 
 #[test]
-fn a_level_knows_its_sealed_boss() {
-    let boss = |roof| {
-        let text = with_map(&["@G..", roof, "#M.#", "####"]);
-        level::parse("a.ron", &text).level.unwrap().sealed_boss()
-    };
-    assert_eq!((boss("####"), boss("##X#")), (Some(level::Cell::new(1, 2)), None));
-}
-
-#[test]
 fn a_lift_that_starts_elsewhere_catches_nobody() {
     let text = "(map: \"@G‸C....\n##L....\", legend: { 'L': Lift(phase: 128) })";
     assert_first(problems, Severity::Warning, text, "over a pit");

@@ -208,3 +208,24 @@ fn a_recorded_win_gives_way_only_to_another_win() {
     assert!(recording("@...............G", &file).wait(70).was_told("run.kept-1.ron"));
     assert_eq!(Replay::load(&file.with_extension("kept-1.ron")).unwrap().length(), second);
 }
+
+#[test]
+fn a_loose_file_inherits_the_released_record_of_its_name_only_for_the_same_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let [same, other] = [("a", "@.G"), ("b", "@..G")].map(|(name, row)| {
+        let file = folder.path().join(name).join("cave.ron");
+        store::write_atomically(&file, hall(row).as_bytes()).unwrap();
+        file
+    });
+    let level = Edition::of(&arctangutan::level::load(&same).level.unwrap()).level;
+    let mut desk = Desk::new().restarted_with(&format!(
+        "(version: 1, contents: (levels: {{\"file.cave\": (normal: (cleared: true, \
+         best_time: Some(77), edition: Some((level: {level}, rules: 1))))}}))"
+    ));
+    let mut time_in = |file: &Path| {
+        let id = Catalogue::new(None, None).at_path(file).id;
+        let done = desk.play_file(file).get::<Progress>().level(&id);
+        done.best_time(Edition { level, rules: 1 }, Physics::Normal)
+    };
+    assert_eq!((time_in(&same), time_in(&other)), (Some(Ticks(77)), None));
+}

@@ -90,8 +90,10 @@ fn summon(
         Rival::Best => {
             // The run may have been won only a moment ago.
             writes.flush();
-            best_run(&folders, &entry.id, level, physics)
-                .or_else(|| earlier_run(&folders, &entry.id, level, physics))
+            let earlier = |id: String| earlier_run(&folders, &id, level, physics);
+            best_run(&folders, &entry.id, level, physics).or_else(|| {
+                [entry.id.clone()].into_iter().chain(entry.former_id()).find_map(earlier)
+            })
         }
         Rival::Solver => route(&entry.id, level, physics),
     };

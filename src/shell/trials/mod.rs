@@ -16,16 +16,33 @@ use super::{
     play::{Began, Finished, Purpose, Session, Spoiler},
 };
 use crate::{
-    level::{Level, Thing},
+    level::{Level, Thing, catalogue::Entry},
     rules::Ticks,
     sim::{Game, Rules, Tally, pickups::tangerines_in},
     store::{Edition, Folders, Progress, Record, Stars},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Began, |mut commands: Commands| commands.remove_resource::<Outcome>())
+    app.add_systems(Began, begin)
         .add_systems(Finished, judge)
         .add_plugins(ghost::plugin);
+}
+
+fn begin(mut commands: Commands, session: Res<Session>, progress: ResMut<Progress>) {
+    commands.remove_resource::<Outcome>();
+    let mut progress = progress.into();
+    session.launch.entry.iter().for_each(|entry| inherit(&mut progress, entry));
+}
+
+/// Gives a level with no records those that version 0.1.0 kept for the same map under its file's name.
+pub fn inherit(progress: &mut Mut<Progress>, entry: &Entry) {
+    if let Some(former) = entry.former_id()
+        && progress.level(&former).is_cleared()
+        && !progress.level(&entry.id).is_cleared()
+        && let Some(level) = &entry.loaded().level
+    {
+        progress.inherit(&entry.id, &former, Edition::of(level));
+    }
 }
 
 /// How much there is to find in a level.

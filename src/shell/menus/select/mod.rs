@@ -26,6 +26,7 @@ use crate::{
         Screen, ToEdit,
         input::{Controls, Intent},
         play::{self, Launch, Purpose, Session},
+        trials,
     },
     store::{Progress, Rival, Settings},
     view::{Layer, Sheet},
@@ -73,6 +74,8 @@ fn open(world: &mut World) {
 
 fn rescan(world: &mut World) {
     let catalogue = catalogue(world);
+    let mut progress = world.resource_mut();
+    catalogue.entries().iter().for_each(|entry| trials::inherit(&mut progress, entry));
     world.resource_mut::<Atlas>().rescan(&catalogue);
 }
 
