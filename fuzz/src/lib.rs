@@ -26,7 +26,8 @@ pub fn round_trip<T: Stored + PartialEq + Debug>(text: &str) -> T {
     let (contents, flaw) = store::parse::<T>(text);
     flaw.inspect(|flaw| assert!(!flaw.to_string().contains(char::is_control)));
     let fields = ron::to_string(&contents).expect("what was read can be written");
-    let (again, flaw) = store::parse::<T>(&format!("(version: {}, contents: {fields})", T::VERSION));
+    let (again, flaw) =
+        store::parse::<T>(&format!("(version: {}, contents: {fields})", T::VERSION));
     assert!(flaw.is_none(), "{flaw:?}");
     assert_eq!(again, contents);
     contents

@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(level) = loaded.level.map(Arc::new) else { return };
 
     let buttons = level.fingerprint().to_le_bytes().map(|byte| (Ticks(25), Buttons(byte)));
-    let game = arctangutan_fuzz::play(&level, Replay { inputs: buttons.into(), ..Replay::default() });
+    let game =
+        arctangutan_fuzz::play(&level, Replay { inputs: buttons.into(), ..Replay::default() });
     let view = game.get::<GameCamera>().view();
     draw_things(&mut Painter::default(), &game, view, game.time(), true);
 });

@@ -140,11 +140,16 @@ impl<'a> Search<'a> {
     }
 
     /// Tries each choice at a moment, unless it is stopped, and queues those that lead somewhere new.
-    fn branch(&mut self, moment: Moment, mut carry_on: impl FnMut(&Findings) -> bool) -> Option<()> {
+    fn branch(
+        &mut self,
+        moment: Moment,
+        mut carry_on: impl FnMut(&Findings) -> bool,
+    ) -> Option<()> {
         let from = self.moments.len() as u32;
         let mut choices = choices(self.game.level(), &moment.snapshot, &self.pass);
         choices.retain(|&(_, held)| held - self.options.banned == held);
-        self.bytes += size_of::<Moment>() + moment.snapshot.heap_size() + choices.len() * STEP_BYTES;
+        self.bytes +=
+            size_of::<Moment>() + moment.snapshot.heap_size() + choices.len() * STEP_BYTES;
         self.moments.push(moment);
         for choice in choices {
             carry_on(&self.findings).then_some(())?;

@@ -200,7 +200,7 @@ fn what_is_no_level_at_all_is_refused_in_a_sentence() {
     let contents: [(&[u8], _); 5] = [
         (list.as_bytes(), "limit of 500000 commas"),
         (b"", "empty"),
-        (include_bytes!("../../assets/sprites/font.png"), "not a text file"),
+        (include_bytes!("../../assets/font/font.png"), "not a text file"),
         (b"Level(name: \"Caf\xE9\")", "a.ron:1:17"),
         (nested.as_bytes(), "nested too deeply"),
     ];

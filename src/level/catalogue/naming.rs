@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::{Catalogue, Entry, Group, OWN_PREFIX, Source};
 use crate::level::{
     Diagnostic, Diagnostics,
-    field::cleaned,
     reading::{Node, nearest, read_text},
+    sign::one_line,
 };
 
 /// The most levels that a message lists.
@@ -84,7 +84,7 @@ impl Entry {
             Source::BuiltIn(text) => name_in(text),
             Source::File(path) => name_in(&read_text(path).ok()?),
         };
-        name.map(|name| cleaned(&name))
+        name.map(|name| one_line(&name))
     }
 }
 

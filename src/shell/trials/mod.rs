@@ -23,9 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Began, begin)
-        .add_systems(Finished, judge)
-        .add_plugins(ghost::plugin);
+    app.add_systems(Began, begin).add_systems(Finished, judge).add_plugins(ghost::plugin);
 }
 
 fn begin(mut commands: Commands, session: Res<Session>, progress: ResMut<Progress>) {

@@ -47,7 +47,8 @@ impl Graph {
             }
         }
         let (mut from, mut moves) = (0, Vec::new());
-        while from < graph.size() && graph.size() < MOST_SPOTS && graph.arrivals.len() < MOST_MOVES {
+        while from < graph.size() && graph.size() < MOST_SPOTS && graph.arrivals.len() < MOST_MOVES
+        {
             deadline.allows(from)?;
             lattice.moves(graph.spots[from].0, &mut moves);
             for (to, cost) in moves.drain(..) {

@@ -17,7 +17,10 @@ use lattice::Lattice;
 pub use reader::Reader;
 
 use super::{Options, deadline::Deadline};
-use crate::{level::{Level, ThingId}, sim::Snapshot};
+use crate::{
+    level::{Level, ThingId},
+    sim::Snapshot,
+};
 
 /// A time, in the pixels that a running hero covers in it.
 pub type Cost = i32;
@@ -37,11 +40,7 @@ pub struct Guide<'a> {
 
 impl<'a> Guide<'a> {
     /// There is none for a level with no goal, or if it is stopped first.
-    pub fn new(
-        level: &'a Level,
-        options: &Options,
-        deadline: Deadline,
-    ) -> Option<Self> {
+    pub fn new(level: &'a Level, options: &Options, deadline: Deadline) -> Option<Self> {
         let (physics, pace) = (options.setup.physics, options.pace);
         let lattice = Lattice { chart: Chart::new(level, deadline)?, physics, pace };
         let graph = Graph::new(&lattice, deadline)?;

@@ -109,7 +109,8 @@ fn a_character_that_cannot_be_drawn_is_named_with_its_place() {
 fn survey() {
     use arctangutan::replay::{Playback, Replay};
     for id in ["1-1-first-swing", "2-3-crystal-drop", "3-3-return-to-sender", "3-4-the-sextant"] {
-        let level = Arc::new(level::load(format!("levels/{id}.ron").as_ref()).into_result().unwrap());
+        let level =
+            Arc::new(level::load(format!("levels/{id}.ron").as_ref()).into_result().unwrap());
         let route = Replay::load(format!("routes/{id}.normal.ron").as_ref()).unwrap();
         let mut show = saying("");
         show.app.insert_resource(Game::new(level.clone(), route.setup(&level)));
@@ -119,11 +120,22 @@ fn survey() {
         while going {
             show.change(|game| going = play.tick(game));
             t += 1;
-            if t % 4 != 0 { continue; }
+            if t % 4 != 0 {
+                continue;
+            }
             let panel = show.panel();
-            let c = panel.map(|p| p.centre() - show.game().get::<GameCamera>().view().min).map(|c| (c.x / 20 * 20, c.y / 20 * 20));
-            if c != last { log += &format!(" {t}:{c:?}"); last = c; }
-            if let Some(p) = panel { shown += 1; hero += p.overlaps(show.game().hero().1.area()) as u32; spikes += show.hides_spikes() as u32; }
+            let c = panel
+                .map(|p| p.centre() - show.game().get::<GameCamera>().view().min)
+                .map(|c| (c.x / 20 * 20, c.y / 20 * 20));
+            if c != last {
+                log += &format!(" {t}:{c:?}");
+                last = c;
+            }
+            if let Some(p) = panel {
+                shown += 1;
+                hero += p.overlaps(show.game().hero().1.area()) as u32;
+                spikes += show.hides_spikes() as u32;
+            }
         }
         println!("{id} shown {shown} hero {hero} spikes {spikes}\n{}", log.replace("Some", ""));
     }
