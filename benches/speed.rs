@@ -80,17 +80,18 @@ fn ticks_on_a_level_100_times_as_large(bencher: Bencher) {
 fn a_tick_with_10_000_bullets(bencher: Bencher) {
     let text = format!("Level(map: r\"\n{}@\n{}\")", ".\n".repeat(12), "#".repeat(24));
     let mut game = start(level::parse("sky.ron", &text).into_result().expect("a sound level"));
-    let (mut storm, mut rng) = (game.snapshot(), Rng::with_seed(1));
-    storm.bullets.extend((0..10_000).map(|serial| {
+    let mut rng = Rng::with_seed(1);
+    game.world_mut().spawn_batch((0..10_000).map(|serial| {
         let at = Point::at(Pixel::new(rng.i32(64..320), rng.i32(32..160)));
         let velocity = Angle(rng.u16(..)).velocity(Speed(0x0300));
         (Serial(serial), Bullet { at, velocity, owner: ThingId(0), age: Ticks::ZERO })
     }));
+    let storm = game.snapshot();
     let game = RefCell::new(game);
     bencher
         .with_inputs(|| game.borrow_mut().restore(&storm))
         .bench_local_values(|()| game.borrow_mut().tick(Buttons::NONE));
-    assert_eq!(game.borrow_mut().snapshot().bullets.len(), 10_000);
+    assert_eq!(game.borrow().all::<&Bullet>().len(), 10_000);
 }
 
 /// One step of the solver's search.

@@ -28,7 +28,7 @@ use crate::{
     replay::{Mismatch, Replay},
     rules::Physics,
     sim::Tally,
-    solver::{self, NoRoute, Pace, Quest, Reason},
+    solver::{self, NoRoute, Pace, Reason, RouteSpec},
 };
 
 /// Search for a replay that wins
@@ -73,7 +73,7 @@ struct Job {
     /// The level's file, as messages name it.
     file: String,
     level: Arc<Level>,
-    quest: Quest,
+    route_spec: RouteSpec,
     output: Option<PathBuf>,
 }
 
@@ -129,17 +129,24 @@ impl Solve {
             return Ok(Vec::new());
         }
         loaded.diagnostics.print();
-        let job = |quest, output| Job { file: file.clone(), level: level.clone(), quest, output };
+        let job = |route_spec, output| Job {
+            file: file.clone(),
+            level: level.clone(),
+            route_spec,
+            output,
+        };
 
         if let Some(folder) = &self.routes {
             let id = entry.route_name();
             let asked =
-                Quest::proofs(&level).filter(|it| self.physics.is_none_or(|p| p == it.physics));
-            return Ok(asked.map(|quest| job(quest, Some(folder.join(quest.file(id))))).collect());
+                RouteSpec::proofs(&level).filter(|it| self.physics.is_none_or(|p| p == it.physics));
+            return Ok(asked
+                .map(|route_spec| job(route_spec, Some(folder.join(route_spec.file(id)))))
+                .collect());
         }
         let pace = if self.human { Pace::Human } else { Pace::Any };
         let physics = self.physics.unwrap_or(level.physics);
-        let whole = Quest { physics, pace, stars: self.stars, checkpoint: None };
+        let whole = RouteSpec { physics, pace, stars: self.stars, checkpoint: None };
         let later = whole.for_each_checkpoint(&level).filter(|_| self.checkpoints);
         Ok([job(whole, self.output.clone())]
             .into_iter()
@@ -149,15 +156,16 @@ impl Solve {
 
     /// Runs a search, reports on it, and says whether it found a route.
     fn search(&self, job: &Job, is_alone: bool, bars: &MultiProgress) -> Outcome<bool> {
-        let Job { file, level, quest, output } = job;
+        let Job { file, level, route_spec, output } = job;
         let style = ProgressStyle::with_template("{prefix} {bar:24} {percent}% {msg}")
             .expect("the template is well formed");
-        let bar = ProgressBar::new(100).with_style(style).with_prefix(format!("{file} ({quest})"));
+        let bar =
+            ProgressBar::new(100).with_style(style).with_prefix(format!("{file} ({route_spec})"));
         let bar = bars.add(bar);
         let options = solver::Options {
             time_limit: self.seconds,
             parallel: is_alone,
-            ..quest.options(level)
+            ..route_spec.options(level)
         };
         let began = Instant::now();
         let outcome = solver::solve(level, &options, &AtomicBool::new(false), &|progress| {
@@ -183,7 +191,7 @@ impl Solve {
                 });
                 bars.suspend(|| {
                     tell(format_args!(
-                        "{file}:{line}:{column}: no route found ({quest}): {reason} after {effort}; \
+                        "{file}:{line}:{column}: no route found ({route_spec}): {reason} after {effort}; \
                          the nearest that it got is line {line}, column {column}{}",
                         boss.unwrap_or_default()
                     ));
@@ -203,7 +211,7 @@ impl Solve {
         let Tally { tangerines, stars, hits, .. } = game.get();
         let haul = format!("tangerines {tangerines}, stars {stars}, hits {hits}");
         let said = bars.suspend(|| {
-            writeln!(io::stdout(), "{file} ({quest}): won in {time}; {haul}; {effort}")
+            writeln!(io::stdout(), "{file} ({route_spec}): won in {time}; {haul}; {effort}")
         });
         // A reader that has gone is no reason to leave the other routes unwritten.
         said.or_else(

@@ -9,7 +9,13 @@ use std::{
 use clap::Args;
 
 use super::{Outcome, level_arg::LevelArg};
-use crate::{replay::Playback, sim::Game};
+use crate::{
+    replay::Playback,
+    sim::{
+        Game,
+        shots::{Serial, bullet::Bullet},
+    },
+};
 
 /// Play a replay without a window, and print the hero's state after each tick as CSV
 ///
@@ -57,9 +63,9 @@ fn hero_row(game: &mut Game, out: &mut impl Write) -> io::Result<()> {
 
 fn bullet_rows(game: &mut Game, out: &mut impl Write) -> io::Result<()> {
     let now = game.snapshot();
-    now.bullets.iter().try_for_each(|(serial, bullet)| {
+    now.entities::<Serial, (Bullet,)>().iter().try_for_each(|(serial, (bullet,))| {
         let (x, y, vx, vy) =
             (bullet.at.x.0, bullet.at.y.0, bullet.velocity.x.0, bullet.velocity.y.0);
-        writeln!(out, "{},{},{x},{y},{vx},{vy}", now.clock.run.0, serial.0)
+        writeln!(out, "{},{},{x},{y},{vx},{vy}", now.time().0, serial.0)
     })
 }

@@ -5,10 +5,10 @@ use super::{
     reach::Reach,
     reading::{Problem, Report},
 };
-use crate::rules::{Area, Pixel};
+use crate::rules::{Area, Pixel, SCREEN};
 
 /// The width of a boss's arena, in tiles.
-const ARENA_WIDTH: i32 = 24;
+const ARENA_WIDTH: i32 = SCREEN.x / TILE;
 
 struct Lint<'a> {
     level: &'a Level,

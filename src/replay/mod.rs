@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     level::{Cell, Level},
     rules::{Buttons, Physics, Ticks},
-    sim::{Assists, Event, Game, Pose, RULES_VERSION, Setup},
+    sim::{Assists, Game, Pose, RULES_VERSION, ReplayEvent, Setup},
 };
 
 /// Only `inputs` is needed. A recording fills in the rest, so that it plays back the same.
@@ -39,7 +39,7 @@ pub struct Replay {
     pub pose: Option<Pose>,
     /// Each comes after so many ticks have run, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub events: Vec<(Ticks, Event)>,
+    pub events: Vec<(Ticks, ReplayEvent)>,
     /// Each set of buttons is held for so many ticks.
     pub inputs: Vec<(Ticks, Buttons)>,
 }
@@ -83,7 +83,7 @@ impl Replay {
     }
 
     /// Adds an event after the ticks so far.
-    pub fn note(&mut self, event: Event) {
+    pub fn note(&mut self, event: ReplayEvent) {
         self.events.push((self.length(), event));
     }
 

@@ -31,5 +31,5 @@ pub use angle::Angle;
 pub use buttons::{Button, Buttons};
 pub use fixed::{Coord, Point, Speed, Velocity};
 pub use movement::*;
-pub use pixel::{Area, Pixel, Side};
+pub use pixel::{Area, Pixel, SCREEN, Side};
 pub use ticks::Ticks;

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::fixed::operators;
 
+/// The size of the view.
+pub const SCREEN: Pixel = Pixel::new(384, 216);
+
 /// A pixel, or the offset from one pixel to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pixel {

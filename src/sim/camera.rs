@@ -1,16 +1,11 @@
 //! What is in view. It is part of the tick because guns fire only from inside it.
 
-use bevy::ecs::prelude::*;
+use super::prelude::*;
+use crate::rules::{Area, Button, Coord, Pixel, Point, SCREEN, Speed, Ticks};
 
-use super::{
-    Body, Pad, Terrain,
-    foes::boss::Arena,
-    hero::{Hero, State},
-};
-use crate::rules::{Area, Button, Coord, Pixel, Point, Speed, Ticks};
-
-/// The size of the view, in pixels.
-pub const SCREEN: Pixel = Pixel::new(384, 216);
+pub(super) fn plugin(app: &mut App) {
+    app.snapshot_resource::<GameCamera>().add_systems(Tick, follow.in_set(TickSystems::Camera));
+}
 
 const FASTEST: Speed = Speed::pixels(8);
 /// How far ahead of a moving hero the middle of the view settles.
@@ -75,7 +70,7 @@ impl GameCamera {
     }
 }
 
-pub(super) fn follow(
+fn follow(
     mut camera: ResMut<GameCamera>,
     hero: Single<(&Hero, &Body)>,
     (pad, terrain, arena): (Res<Pad>, Res<Terrain>, Res<Arena>),

@@ -1,8 +1,15 @@
-//! The time.
+//! The time, and the start of a tick.
 
-use bevy::ecs::prelude::*;
+use super::prelude::*;
+use crate::rules::{Angle, Button, Ticks};
 
-use crate::rules::{Angle, Ticks};
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>()
+        .init_resource::<Pad>()
+        .snapshot_resource::<Clock>()
+        .snapshot_resource::<Pad>()
+        .add_systems(Tick, begin_tick.in_set(TickSystems::Begin));
+}
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
@@ -20,7 +27,14 @@ impl Clock {
     }
 }
 
-pub(super) fn advance(mut clock: ResMut<Clock>) {
+fn begin_tick(
+    (mut clock, mut pad, mut events): (ResMut<Clock>, ResMut<Pad>, ResMut<GameEvents>),
+    rules: Res<Rules>,
+) {
     clock.run.count_up();
     clock.life.count_up();
+    events.0.clear();
+    if rules.assists.always_run {
+        pad.held = pad.held.with(Button::Run);
+    }
 }

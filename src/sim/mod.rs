@@ -6,85 +6,118 @@
 
 #![deny(clippy::float_arithmetic)]
 
+mod activation;
+mod arena;
 mod body;
 mod camera;
 mod clock;
+mod event;
 pub mod foes;
 mod game;
-mod happening;
 pub mod hero;
+mod kind;
 mod mover;
 mod pad;
-#[macro_use]
-mod phase;
 pub mod pickups;
 mod pose;
 pub mod props;
+mod respawn;
 mod setup;
 pub mod shots;
 mod sight;
 mod snapshot;
-mod spawn;
 mod spikes;
 mod tally;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod thing_set;
-mod waking;
 
-use bevy::ecs::{
-    prelude::*,
-    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+pub use arena::Arena;
+use bevy::{
+    app::App,
+    ecs::{prelude::*, schedule::ScheduleLabel},
 };
 pub use body::{Body, Ground};
-pub use camera::{GameCamera, SCREEN};
+pub use camera::GameCamera;
 pub use clock::Clock;
+pub use event::{GameEvent, GameEvents, Occurrence};
 pub use game::Game;
-pub use happening::{Happening, Happenings};
+pub use kind::SpawnId;
 pub use mover::STEP_HEIGHT;
 pub use pad::Pad;
 pub use pose::Pose;
-pub use setup::{Assists, Event, Rules, Setup};
+pub use setup::{Assists, ReplayEvent, Rules, Setup};
 pub use snapshot::Snapshot;
+use snapshot::SnapshotApp;
 pub use spikes::{Pointing, Spikes};
 pub use tally::Tally;
 pub use terrain::Terrain;
 pub use thing_set::ThingSet;
-pub use waking::Home;
 
 /// Goes up whenever a change to the rules could make a recorded run play back differently.
 pub const RULES_VERSION: u32 = 2;
 
+/// What the modules of `sim` have in common.
+mod prelude {
+    pub use bevy::{app::App, ecs::prelude::*};
+
+    pub(super) use super::{
+        Arena, Body, Clock, GameCamera, GameEvent, GameEvents, Pad, Rules, SpawnId, Tally, Terrain,
+        Tick, TickSystems,
+        hero::{Hero, State},
+        kind::{KindApp, SpawnPoint},
+        snapshot::SnapshotApp,
+    };
+}
+
+/// One tick. What it spawns and despawns comes and goes at its end.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
 
-/// One tick, in order. What it spawns and despawns comes and goes at its end.
-fn tick() -> Schedule {
-    use foes::{beetle, boss, frog, guard, gun, wasp};
-    use hero::{harm, moves, shooter};
-    use props::{cannon, crates, crumble, lift, spring};
-    use shots::{bullet, pip};
+/// The parts of a [`Tick`], in order. Two systems of one part that touch the same data, and aren't
+/// ordered, are an error.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum TickSystems {
+    Begin,
+    /// Whatever carries the hero moves first.
+    Platforms,
+    /// The buttons set the hero's state and velocity.
+    Steering,
+    /// The way ahead of the hero is cleared.
+    Smashing,
+    Movement,
+    /// Things take hold of the hero, or throw them.
+    Props,
+    /// The ground answers the hero's weight.
+    Ground,
+    Pickups,
+    Camera,
+    /// Each foe changes only itself, so these need no order.
+    Foes,
+    Arenas,
+    Guns,
+    Shots,
+    Contact,
+    Damage,
+    Spawning,
+}
 
-    let mut schedule = Schedule::new(Tick);
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.set_build_settings(ScheduleBuildSettings {
-        ambiguity_detection: LogLevel::Error,
-        auto_insert_apply_deferred: false,
-        ..Default::default()
-    });
-    let start = phase![clock::advance, pad::assist, happening::forget];
-    let hero = phase![lift::carry, moves::start, moves::accelerate, crates::smash, moves::travel];
-    let props = phase![
-        spring::bounce,
-        cannon::load_and_fire,
-        crumble::give_way,
-        pickups::collect,
-        camera::follow
-    ];
-    let foes = phase![beetle::crawl, frog::hop, wasp::fly, guard::march, boss::fight, gun::fire];
-    let shots = phase![shooter::shoot, pip::fly, bullet::fly, bullet::launch];
-    let reckoning =
-        phase![foes::clash, foes::bury, harm::suffer, waking::wake_and_sleep, spawn::after_death];
-    let (movement, combat) = (phase![start, hero, props], phase![foes, shots, reckoning]);
-    schedule.add_systems((movement, combat).chain());
-    schedule
+fn plugin(app: &mut App) {
+    use TickSystems::*;
+    let movement = (Begin, Platforms, Steering, Smashing, Movement, Props, Ground, Pickups, Camera);
+    let combat = (Foes.ambiguous_with(Foes), Arenas, Guns, Shots, Contact, Damage, Spawning);
+    app.configure_sets(Tick, (movement.chain(), combat.chain()).chain())
+        .snapshot_resource::<Rules>()
+        .snapshot_resource::<Tally>()
+        .snapshot_resource::<Terrain>()
+        .init_resource::<GameEvents>()
+        .add_plugins((clock::plugin, hero::plugin, props::plugin, pickups::plugin, camera::plugin))
+        .add_plugins((
+            arena::plugin,
+            foes::plugin,
+            shots::plugin,
+            activation::plugin,
+            respawn::plugin,
+        ));
 }

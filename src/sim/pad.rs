@@ -2,8 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::Rules;
-use crate::rules::{Button, Buttons};
+use crate::rules::Buttons;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pad {
@@ -15,11 +14,5 @@ pub struct Pad {
 impl Pad {
     pub(super) fn feed(&mut self, held: Buttons) {
         *self = Self { held, pressed: held - self.held };
-    }
-}
-
-pub(super) fn assist(mut pad: ResMut<Pad>, rules: Res<Rules>) {
-    if rules.assists.always_run {
-        pad.held = pad.held.with(Button::Run);
     }
 }

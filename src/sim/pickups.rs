@@ -1,12 +1,6 @@
 //! What the hero gains by touching it: tangerines, stars, hearts, checkpoints and the goal.
 
-use bevy::ecs::prelude::*;
-
-use super::{
-    Body, Clock, Happening, Happenings, Tally, Terrain,
-    hero::{Hero, State},
-    props::crates,
-};
+use super::{prelude::*, props::crates};
 use crate::{
     level::{
         Level, Placed, TILE, Thing,
@@ -14,6 +8,10 @@ use crate::{
     },
     rules::{Area, Pixel},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, collect.in_set(TickSystems::Pickups));
+}
 
 /// A checkpoint counts for a hero this high above its foot, so that a jump doesn't skip it.
 const CHECKPOINT_HEIGHT: i32 = 7 * TILE;
@@ -40,9 +38,9 @@ pub fn tangerines_in(level: &Level) -> u32 {
     level.things.iter().map(|(_, placed)| count(&placed.thing)).sum()
 }
 
-pub(super) fn collect(
+fn collect(
     hero: Single<(&mut Hero, &Body)>,
-    (mut terrain, mut tally, mut log): (ResMut<Terrain>, ResMut<Tally>, ResMut<Happenings>),
+    (mut terrain, mut tally, mut events): (ResMut<Terrain>, ResMut<Tally>, ResMut<GameEvents>),
     clock: Res<Clock>,
 ) {
     let (mut hero, body) = hero.into_inner();
@@ -61,24 +59,24 @@ pub(super) fn collect(
         let in_sight = || terrain.is_clear(at, Pixel::new(at.x, at.y.min(area.max.y - 1)));
         match placed.thing {
             Thing::Tangerine if tally.taken.insert(id) => {
-                tally.add_tangerine(&mut hero, at, &mut log)
+                tally.add_tangerine(&mut hero, at, &mut events)
             }
             Thing::Star if tally.taken.insert(id) => {
                 tally.stars += 1;
-                log.tell(Happening::GotStar, at);
+                events.send_from(id, GameEvent::GotStar, at);
             }
-            Thing::Heart if !terrain.gone.contains(id) && hero.heal(at, &mut log) => {
+            Thing::Heart if !terrain.gone.contains(id) && hero.heal(at, &mut events) => {
                 hearts_eaten.push(id)
             }
             Thing::Checkpoint if in_sight() && tally.taken.insert(id) => {
                 tally.checkpoint = placed.cell;
-                hero.heal(at, &mut log);
-                log.tell(Happening::ReachedCheckpoint(id), placed.cell.feet());
+                hero.heal(at, &mut events);
+                events.send_from(id, GameEvent::ReachedCheckpoint, placed.cell.feet());
             }
             Thing::Goal if tally.bosses_left == 0 && tally.time.is_none() && in_sight() => {
                 hero.state = State::Won;
                 tally.time = Some(clock.run);
-                log.tell(Happening::Won, placed.cell.feet());
+                events.send_from(id, GameEvent::Won, placed.cell.feet());
             }
             _ => {}
         }

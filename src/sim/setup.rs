@@ -34,7 +34,7 @@ pub struct Assists {
     /// A hit knocks the hero back but costs no heart.
     pub no_damage: bool,
     pub always_run: bool,
-    /// Jump grace, the jump buffer and corner correction.
+    /// Coyote time, the jump buffer and corner correction.
     pub forgiveness: bool,
 }
 
@@ -53,7 +53,7 @@ pub struct Rules {
 
 /// Something that the player does between two ticks, other than press a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Event {
+pub enum ReplayEvent {
     /// Goes back to the last checkpoint.
     Retry,
     Physics(Physics),

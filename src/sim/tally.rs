@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Happening, Happenings, ThingSet, hero::Hero};
+use super::{GameEvent, GameEvents, ThingSet, hero::Hero};
 use crate::{
     level::{Cell, Level, Thing},
     rules::{Pixel, Ticks},
@@ -42,11 +42,11 @@ impl Tally {
         }
     }
 
-    pub(super) fn add_tangerine(&mut self, hero: &mut Hero, at: Pixel, log: &mut Happenings) {
+    pub(super) fn add_tangerine(&mut self, hero: &mut Hero, at: Pixel, events: &mut GameEvents) {
         self.tangerines += 1;
-        log.tell(Happening::GotTangerine, at);
+        events.send(GameEvent::GotTangerine, at);
         if self.tangerines.is_multiple_of(TANGERINES_FOR_A_HEART) {
-            hero.heal(at, log);
+            hero.heal(at, events);
         }
     }
 }

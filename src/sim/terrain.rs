@@ -7,7 +7,7 @@ use bevy::ecs::prelude::*;
 use super::ThingSet;
 use crate::level::{Cell, Level, Tile};
 
-#[derive(Resource, Clone, Debug)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
     pub level: Arc<Level>,
     /// The things that are out of play until the hero next appears.

@@ -7,7 +7,8 @@ use crate::{
         Button::{self, *},
         Buttons, Ticks,
     },
-    sim::{Ground, Snapshot, hero::State},
+    sim::{Ground, hero::State},
+    solver::situation::Situation,
 };
 
 /// How long the hero stands and waits for something that moves to come round.
@@ -20,22 +21,9 @@ const WALKS: [&[Button]; 2] = [&[Right], &[Left]];
 /// Buttons, and how long they are held.
 pub type Choice = (Ticks, Buttons);
 
-/// Whether anything is about that makes one time differ from another.
-pub fn is_lively(now: &Snapshot) -> bool {
-    has_foes(now)
-        || !now.lifts.is_empty()
-        || !now.crumbles.is_empty()
-        || now.cannons.iter().any(|(_, cannon, _)| cannon.spec.sweep > 0)
-}
-
-fn has_foes(now: &Snapshot) -> bool {
-    let Snapshot { beetles, frogs, wasps, turrets, guards, bosses, .. } = now;
-    beetles.len() + frogs.len() + wasps.len() + turrets.len() + guards.len() + bosses.len() > 0
-}
-
-pub fn choices(level: &Level, now: &Snapshot, pass: &Pass) -> Vec<Choice> {
-    let (hero, body) = now.hero();
-    let held = now.pad.held;
+pub fn choices(level: &Level, now: &Situation, pass: &Pass) -> Vec<Choice> {
+    let Situation { hero, body, .. } = now;
+    let held = now.held;
     let is_near = |tile, tiles: i32| {
         Cell::all_in(body.area().grown(tiles * TILE)).any(|cell| level.grid.tile(cell) == tile)
     };
@@ -78,14 +66,14 @@ pub fn choices(level: &Level, now: &Snapshot, pass: &Pass) -> Vec<Choice> {
         }
     }
     if matches!(hero.state, State::Free | State::Climbing) {
-        let (fighting, crates) = (now.arena.0.is_some(), is_near(Tile::Crate, 3));
-        if fighting || crates || now.players[0].3.lock.is_some() {
+        let (fighting, crates) = (now.fight.is_some(), is_near(Tile::Crate, 3));
+        if fighting || crates || now.lock.is_some() {
             add(&SIDES, &[&[Shoot]]);
             if fighting || crates || !body.is_grounded() {
                 add(&SIDES, &[&[Shoot, Jump]]);
             }
         }
-        if fighting || crates || (pass.thorough && has_foes(now)) {
+        if fighting || crates || (pass.thorough && now.has_foes) {
             add(&SIDES, &[&[Shoot, Up]]);
         }
         if crates {
@@ -98,7 +86,7 @@ pub fn choices(level: &Level, now: &Snapshot, pass: &Pass) -> Vec<Choice> {
     if pass.nudge < pass.hold && !now.clock.run.is_zero() {
         choices.push((pass.nudge, held));
     }
-    if body.is_grounded() && is_lively(now) && now.arena.0.is_none() {
+    if body.is_grounded() && now.is_lively && now.fight.is_none() {
         let long = lifts::arrivals(now).filter(|&wait| wait > LONG_WAIT);
         choices.extend([WAIT].into_iter().chain(long).map(|wait| (wait, Buttons::NONE)));
     }

@@ -3,7 +3,8 @@
 use crate::{
     level::ThingId,
     rules::Ticks,
-    sim::{Clock, Ground, Snapshot, props::lift::Lift},
+    sim::{Clock, Ground, props::lift::Lift},
+    solver::situation::Situation,
 };
 
 /// Among more lifts than this, the farther ones aren't planned for.
@@ -12,25 +13,25 @@ const MOST: usize = 8;
 const SAMPLES: u32 = 32;
 
 /// The lifts that are nearest to the hero.
-pub fn nearest(now: &Snapshot) -> Vec<(ThingId, &Lift)> {
-    let feet = now.hero().1.feet();
+pub fn nearest(now: &Situation) -> Vec<(ThingId, &Lift)> {
+    let feet = now.body.feet();
     let mut lifts: Vec<_> = now.lifts.iter().collect();
     if lifts.len() > MOST {
         lifts.select_nth_unstable_by_key(MOST, |(id, _, deck)| {
             ((deck.feet() - feet).length_squared(), *id)
         });
     }
-    lifts.into_iter().take(MOST).map(|(id, lift, _)| (id.0, lift)).collect()
+    lifts.into_iter().take(MOST).map(|(id, lift, _)| (*id, lift)).collect()
 }
 
 /// The longest round trip of those that are awake.
-pub fn slowest(now: &Snapshot) -> Ticks {
+pub fn slowest(now: &Situation) -> Ticks {
     now.lifts.iter().map(|(_, lift, _)| lift.spec.period).max().unwrap_or_default()
 }
 
 /// How long it is until each lift is at its nearest or, for the one being ridden, its farthest.
-pub fn arrivals(now: &Snapshot) -> impl Iterator<Item = Ticks> {
-    let hero = now.hero().1;
+pub fn arrivals(now: &Situation) -> impl Iterator<Item = Ticks> {
+    let hero = now.body;
     nearest(now).into_iter().filter_map(move |(id, lift)| {
         let waits = (0..SAMPLES).map(|sample| Ticks(lift.spec.period.0 * sample / SAMPLES));
         let distance = |&wait: &Ticks| {

@@ -9,11 +9,12 @@ mod deadline;
 mod frontier;
 mod guide;
 mod lifts;
-mod likeness;
 mod pace;
 mod pass;
-mod quest;
+mod route_spec;
 mod search;
+mod situation;
+mod state_key;
 
 use std::{
     collections::BTreeSet,
@@ -28,8 +29,8 @@ use deadline::Deadline;
 use guide::{Cost, Guide};
 pub use pace::{LEEWAY, Lapse, Pace, SHORTEST_HOLD, check_human_pace};
 use pass::{Pass, passes};
-pub use quest::Quest;
 use rayon::prelude::*;
+pub use route_spec::RouteSpec;
 use search::{Findings, Search};
 
 use crate::{
@@ -120,7 +121,7 @@ pub fn solve(
     cancel: &AtomicBool,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Outcome {
-    let run = Run {
+    let run = Passes {
         level,
         options,
         deadline: Deadline::new(options.time_limit, cancel),
@@ -156,7 +157,7 @@ pub fn solve(
 }
 
 /// What the passes of one search share.
-struct Run<'a> {
+struct Passes<'a> {
     level: &'a Arc<Level>,
     options: &'a Options,
     deadline: Deadline<'a>,
@@ -167,7 +168,7 @@ struct Run<'a> {
     findings: Mutex<Vec<Findings>>,
 }
 
-impl Run<'_> {
+impl Passes<'_> {
     fn attempt(&self, guide: &Guide, rank: usize, pass: Pass) -> Option<Replay> {
         let game = Game::new(self.level.clone(), self.options.setup);
         let mut search = Search::new(game, guide, self.options, pass);

@@ -6,7 +6,7 @@ use crate::{
     level::Level,
     replay::Replay,
     rules::{Button, Buttons, Ticks},
-    sim::{Clock, Game, Happening, Snapshot, hero::State},
+    sim::{Clock, Game, GameEvent, Snapshot, hero::State},
 };
 
 /// The least time between two changes of the buttons.
@@ -50,14 +50,14 @@ pub(super) struct Leap {
 
 /// Follows a run tick by tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Watch {
+pub(super) struct PaceChecker {
     held: Buttons,
     pressed: Ticks,
     in_flight: Option<Leap>,
 }
 
 fn is_hit(game: &Game) -> bool {
-    game.happenings().iter().any(|(it, _)| matches!(it, Happening::Hurt | Happening::Died))
+    game.just(GameEvent::Hurt) || game.just(GameEvent::Died)
 }
 
 /// A bounce counts, since a player takes new aim after one.
@@ -65,13 +65,11 @@ fn has_landed(game: &Game) -> bool {
     let (hero, body) = game.hero();
     body.is_grounded()
         || matches!(hero.state, State::Climbing | State::Loaded(_) | State::Won)
-        || game
-            .happenings()
-            .iter()
-            .any(|(it, _)| matches!(it, Happening::Sprang | Happening::Stomped))
+        || game.just(GameEvent::Sprang)
+        || game.just(GameEvent::Stomped)
 }
 
-impl Watch {
+impl PaceChecker {
     /// Runs a tick, and gives the leap that it ends, if any.
     pub fn tick(&mut self, game: &mut Game, held: Buttons) -> Result<Option<Leap>, Lapse> {
         let now = game.get::<Clock>().run;
@@ -87,11 +85,11 @@ impl Watch {
         if is_hit(game) {
             return Err(Lapse::Hit(now));
         }
-        for (happening, _) in game.happenings() {
-            match happening {
-                Happening::Jumped if rolls_in_air => return Err(Lapse::RollJump(now)),
-                Happening::CannonFired(_) if !is_pressed => {}
-                Happening::Jumped | Happening::CannonFired(_) => {
+        for occurrence in game.events() {
+            match occurrence.event {
+                GameEvent::Jumped if rolls_in_air => return Err(Lapse::RollJump(now)),
+                GameEvent::Launched(_) if !is_pressed => {}
+                GameEvent::Jumped | GameEvent::Launched(_) => {
                     self.in_flight = Some(Leap { pressed: self.pressed, began: now, landed: now });
                 }
                 _ => {}
@@ -112,7 +110,7 @@ impl Leap {
     /// `inputs` has the buttons of each tick from `from`, which is no later than [`Self::earliest`].
     /// A hero who is still in the air when the real one lands keeps the same buttons held.
     pub fn is_forgiving(self, game: &mut Game, from: &Snapshot, inputs: &[Buttons]) -> bool {
-        let start = from.clock.run;
+        let start = from.time();
         let inputs = &inputs[..=(self.landed - start).0 as usize];
         let last = inputs.last().copied().unwrap_or_default();
         [self.pressed + LEEWAY, self.earliest()].into_iter().all(|press| {
@@ -143,7 +141,7 @@ pub fn check_human_pace(level: &Arc<Level>, replay: &Replay) -> Result<(), Lapse
         return Err(Lapse::Assisted);
     }
     let [mut game, mut behind, mut trial] = [(); 3].map(|()| Game::new(level.clone(), setup));
-    let (mut watch, mut played) = (Watch::default(), Vec::new());
+    let (mut watch, mut played) = (PaceChecker::default(), Vec::new());
     let mut changed = None;
     let ticks =
         replay.inputs.iter().flat_map(|&(time, held)| iter::repeat_n(held, time.0 as usize));

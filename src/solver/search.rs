@@ -8,21 +8,22 @@ use super::{
     Options, Pace,
     choices::{Choice, WAIT, choices},
     frontier::Frontier,
-    guide::{Cost, Guide, Reader, TICK},
-    likeness::{likeness, neighbourhood},
-    pace::{Leap, Watch},
+    guide::{Cost, Guide, Heuristic, TICK},
+    pace::{Leap, PaceChecker},
     pass::Pass,
+    situation::{Senses, Situation},
+    state_key::{neighbourhood, state_key},
 };
 use crate::{
-    level::{Cell, Thing, ThingId},
+    level::{Cell, ThingId},
     rules::{Button, Buttons, Pixel, Ticks},
-    sim::{Game, Ground, Happening, Snapshot, hero::State},
+    sim::{Game, GameEvent, Ground, Snapshot, hero::State},
 };
 
 /// Bounds the memory of a pass: each moment that is gone on from keeps a snapshot.
 const MOST_BYTES: usize = 128 << 20;
 /// What a step costs to keep, with its share of the frontier.
-const STEP_BYTES: usize = 2 * size_of::<Step>();
+const EDGE_BYTES: usize = 2 * size_of::<Edge>();
 /// The way still to go counts this many times the way so far, which trades a little speed in the
 /// route for a lot in the search.
 const GREED: Cost = 6;
@@ -37,20 +38,30 @@ const SURVIVAL: Cost = -12 * TICK;
 /// The longest that a chain of cannons is followed as one step.
 const LONGEST_RIDE: Ticks = Ticks(600);
 
-/// A choice made at a [`Moment`]. It is played again if its turn comes, to save a snapshot.
+/// A choice made at a [`Node`]. It is played again if its turn comes, to save a snapshot.
 #[derive(Clone, Copy)]
-struct Step {
+struct Edge {
     from: u32,
     choice: Choice,
-    likeness: u64,
+    state_key: u64,
     remaining: Cost,
 }
 
-struct Moment {
+struct Node {
     snapshot: Snapshot,
-    /// The moment before, and the buttons since.
+    path: Path,
+    /// What each tick from here costs.
+    tick: Cost,
+    held: Buttons,
+}
+
+/// How a moment was reached.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    /// The node before, and the buttons since.
     before: Option<(u32, Buttons)>,
-    watch: Watch,
+    time: Ticks,
+    checker: PaceChecker,
     spent: Cost,
 }
 
@@ -72,12 +83,13 @@ pub struct Nearest {
 
 pub struct Search<'a> {
     game: Game,
+    senses: Senses,
     guide: &'a Guide<'a>,
-    reader: Reader<'a>,
+    heuristic: Heuristic<'a>,
     options: &'a Options,
     pass: Pass,
-    moments: Vec<Moment>,
-    steps: Vec<Step>,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
     frontier: Frontier,
     tried: FxHashSet<u64>,
     bytes: usize,
@@ -85,15 +97,16 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: Game, guide: &'a Guide<'a>, options: &'a Options, pass: Pass) -> Self {
+    pub fn new(mut game: Game, guide: &'a Guide<'a>, options: &'a Options, pass: Pass) -> Self {
         Self {
+            senses: Senses::of(&mut game),
             game,
             guide,
-            reader: Reader::new(guide),
+            heuristic: Heuristic::new(guide),
             options,
             pass,
-            moments: Vec::new(),
-            steps: Vec::new(),
+            nodes: Vec::new(),
+            edges: Vec::new(),
             frontier: Frontier::new(pass.boredom),
             tried: FxHashSet::default(),
             bytes: 0,
@@ -103,38 +116,39 @@ impl<'a> Search<'a> {
 
     /// Searches for as long as `carry_on` agrees. A route is the buttons of each of its ticks.
     pub fn run(&mut self, mut carry_on: impl FnMut(&Findings) -> bool) -> Option<Vec<Buttons>> {
+        let now = self.senses.read(&self.game);
+        let remaining = self.heuristic.remaining(&now);
+        self.come_nearer(remaining, &now);
         let snapshot = self.game.snapshot();
-        let remaining = self.reader.remaining(&snapshot);
-        self.come_nearer(remaining, &snapshot);
-        let first = Moment { snapshot, before: None, watch: Watch::default(), spent: 0 };
-        self.branch(first, &mut carry_on)?;
+        self.branch(snapshot, Path::default(), &now, &mut carry_on)?;
         let mut patience = self.pass.patience;
         while patience > 0 && self.bytes < MOST_BYTES && carry_on(&self.findings) {
             patience -= 1;
             let step =
-                self.frontier.pop(|it| !self.tried.contains(&self.steps[it as usize].likeness))?;
-            let step = self.steps[step as usize];
-            let (moment, leaps) = self.play(step.from, step.choice)?;
-            if !leaps.into_iter().all(|leap| self.is_forgiving(leap, &moment)) {
+                self.frontier.pop(|it| !self.tried.contains(&self.edges[it as usize].state_key))?;
+            let step = self.edges[step as usize];
+            let (path, leaps) = self.play(step.from, step.choice)?;
+            let (now, snapshot) = (self.senses.read(&self.game), self.game.snapshot());
+            if !leaps.into_iter().all(|leap| self.is_forgiving(leap, path)) {
                 continue;
             }
-            if moment.snapshot.tally.time.is_some() {
-                return Some(self.inputs_since(Ticks::ZERO, &moment).1);
+            if now.is_won {
+                return Some(self.inputs_since(Ticks::ZERO, path).1);
             }
-            let (hero, body) = moment.snapshot.hero();
+            let Situation { hero, body, .. } = now;
             let is_settled =
                 body.is_grounded() || matches!(hero.state, State::Climbing | State::Loaded(_));
             if is_settled && self.findings.nearest.is_none_or(|it| step.remaining < it.remaining) {
-                self.come_nearer(step.remaining, &moment.snapshot);
+                self.come_nearer(step.remaining, &now);
                 patience = self.pass.patience;
             }
-            self.tried.insert(step.likeness);
-            self.branch(moment, &mut carry_on)?;
+            self.tried.insert(step.state_key);
+            self.branch(snapshot, path, &now, &mut carry_on)?;
         }
         None
     }
 
-    fn come_nearer(&mut self, remaining: Cost, now: &Snapshot) {
+    fn come_nearer(&mut self, remaining: Cost, now: &Situation) {
         let objective = self.guide.objective(now);
         self.findings.nearest = Some(Nearest { remaining, cell: cell_of(now), objective });
     }
@@ -142,88 +156,87 @@ impl<'a> Search<'a> {
     /// Tries each choice at a moment, unless it is stopped, and queues those that lead somewhere new.
     fn branch(
         &mut self,
-        moment: Moment,
+        snapshot: Snapshot,
+        path: Path,
+        now: &Situation,
         mut carry_on: impl FnMut(&Findings) -> bool,
     ) -> Option<()> {
-        let from = self.moments.len() as u32;
-        let mut choices = choices(self.game.level(), &moment.snapshot, &self.pass);
+        let from = self.nodes.len() as u32;
+        let mut choices = choices(self.game.level(), now, &self.pass);
         choices.retain(|&(_, held)| held - self.options.banned == held);
-        self.bytes +=
-            size_of::<Moment>() + moment.snapshot.heap_size() + choices.len() * STEP_BYTES;
-        self.moments.push(moment);
+        self.bytes += size_of::<Node>() + snapshot.size() + choices.len() * EDGE_BYTES;
+        // A ride lasts as long as it must. To charge for it would make patience a setback.
+        let tick = match now.body.ground {
+            _ if now.fight.is_some() => SURVIVAL,
+            Some(Ground::Lift(_)) => 0,
+            _ => TICK,
+        };
+        self.nodes.push(Node { snapshot, path, tick, held: now.held });
         for choice in choices {
             carry_on(&self.findings).then_some(())?;
-            let Some((Moment { snapshot: now, spent, .. }, _)) = self.play(from, choice) else {
-                continue;
-            };
-            let errand = self.guide.errand(&now);
-            let (likeness, is_won) = (likeness(&now, errand, &self.pass), now.tally.time.is_some());
-            if self.tried.contains(&likeness) || (is_won && !self.guide.is_last(errand)) {
+            let Some((Path { spent, .. }, _)) = self.play(from, choice) else { continue };
+            let now = self.senses.read(&self.game);
+            let objective = self.guide.stage(&now);
+            let (state_key, is_won) = (state_key(&now, objective, &self.pass), now.is_won);
+            if self.tried.contains(&state_key) || (is_won && !self.guide.is_last(objective)) {
                 continue;
             }
             self.findings.reached.insert(cell_of(&now));
-            let remaining = if is_won { -HIT } else { self.reader.remaining(&now) };
+            let remaining = if is_won { -HIT } else { self.heuristic.remaining(&now) };
             let cost = spent / GREED + remaining;
-            self.frontier.push(neighbourhood(&now, errand), cost, self.steps.len() as u32);
-            self.steps.push(Step { from, choice, likeness, remaining });
+            self.frontier.push(neighbourhood(&now, objective), cost, self.edges.len() as u32);
+            self.edges.push(Edge { from, choice, state_key, remaining });
         }
         Some(())
     }
 
-    /// The moment that a choice leads to, if it keeps to the pace, and the leaps that end on the way.
-    fn play(&mut self, from: u32, (time, held): Choice) -> Option<(Moment, Vec<Leap>)> {
-        let Moment { ref snapshot, mut watch, mut spent, .. } = self.moments[from as usize];
+    /// Plays a choice. If it keeps to the pace, this gives its path and the leaps that end on the way.
+    fn play(&mut self, from: u32, (time, held): Choice) -> Option<(Path, Vec<Leap>)> {
+        let Node { ref snapshot, path: Path { mut checker, mut spent, .. }, tick, held: before } =
+            self.nodes[from as usize];
         let game = &mut self.game;
         game.restore(snapshot);
         self.findings.states += 1;
-        spent += CHANGE * Cost::from(held != snapshot.pad.held);
-        spent += JUMP * Cost::from((held - snapshot.pad.held).has(Button::Jump));
-        // A ride lasts as long as it must. To charge for it would make patience a setback.
-        let tick = match snapshot.hero().1.ground {
-            _ if snapshot.arena.0.is_some() => SURVIVAL,
-            Some(Ground::Lift(_)) => 0,
-            _ => TICK,
-        };
+        spent += CHANGE * Cost::from(held != before);
+        spent += JUMP * Cost::from((held - before).has(Button::Jump));
 
         let (mut leaps, mut played) = (Vec::new(), Ticks::ZERO);
-        while !game.is_won() && (played < time || (played < LONGEST_RIDE && is_helpless(game))) {
+        while !game.is_won()
+            && (played < time || (played < LONGEST_RIDE && is_helpless(game, self.guide)))
+        {
             match self.options.pace {
-                Pace::Human => leaps.extend(watch.tick(game, held).ok()?),
+                Pace::Human => leaps.extend(checker.tick(game, held).ok()?),
                 Pace::Any => game.tick(held),
             }
             played.count_up();
             // Nor is a long wait for a lift charged in full.
             spent += tick * Cost::from(played <= WAIT || time <= WAIT);
-            for (happening, _) in game.happenings() {
-                spent += match happening {
-                    Happening::Died => return None,
-                    Happening::Hurt => HIT,
-                    Happening::GotTangerine => TANGERINE,
-                    Happening::FoeHit => FOE_HIT,
+            for occurrence in game.events() {
+                spent += match occurrence.event {
+                    GameEvent::Died => return None,
+                    GameEvent::Hurt => HIT,
+                    GameEvent::GotTangerine => TANGERINE,
+                    GameEvent::FoeHit => FOE_HIT,
                     _ => 0,
                 };
             }
         }
-        Some((
-            Moment { snapshot: game.snapshot(), before: Some((from, held)), watch, spent },
-            leaps,
-        ))
+        Some((Path { before: Some((from, held)), time: game.time(), checker, spent }, leaps))
     }
 
-    fn is_forgiving(&mut self, leap: Leap, moment: &Moment) -> bool {
-        let (from, inputs) = self.inputs_since(leap.earliest(), moment);
-        leap.is_forgiving(&mut self.game, &self.moments[from].snapshot, &inputs)
+    fn is_forgiving(&mut self, leap: Leap, path: Path) -> bool {
+        let (from, inputs) = self.inputs_since(leap.earliest(), path);
+        leap.is_forgiving(&mut self.game, &self.nodes[from].snapshot, &inputs)
     }
 
-    /// The last moment on the way to `end` that is no later than `time`, and each tick's buttons since.
-    fn inputs_since(&self, time: Ticks, end: &Moment) -> (usize, Vec<Buttons>) {
-        let (mut moment, mut index, mut inputs) = (end, 0, Vec::new());
-        while let Some((before, held)) = moment.before.filter(|_| moment.snapshot.clock.run > time)
-        {
+    /// The last node on a path that is no later than `time`, and each tick's buttons since.
+    fn inputs_since(&self, time: Ticks, mut path: Path) -> (usize, Vec<Buttons>) {
+        let (mut index, mut inputs) = (0, Vec::new());
+        while let Some((before, held)) = path.before.filter(|_| path.time > time) {
             index = before as usize;
-            let ticks = moment.snapshot.clock.run - self.moments[index].snapshot.clock.run;
-            inputs.extend(iter::repeat_n(held, ticks.0 as usize));
-            moment = &self.moments[index];
+            let earlier = self.nodes[index].path;
+            inputs.extend(iter::repeat_n(held, (path.time - earlier.time).0 as usize));
+            path = earlier;
         }
         inputs.reverse();
         (index, inputs)
@@ -231,17 +244,15 @@ impl<'a> Search<'a> {
 }
 
 /// Whether the buttons do nothing for now, so that there is no choice to make.
-fn is_helpless(game: &Game) -> bool {
+fn is_helpless(game: &Game, guide: &Guide) -> bool {
     match game.hero().0.state {
         State::Flung(..) | State::Reeling(_) => true,
-        State::Loaded(id) => {
-            matches!(game.level().things[id].thing, Thing::Cannon(it) if it.auto)
-        }
+        State::Loaded(id) => guide.cannon(id).spec.auto,
         _ => false,
     }
 }
 
 /// The cell that the hero's legs are in.
-fn cell_of(now: &Snapshot) -> Cell {
-    Cell::of(now.hero().1.feet() - Pixel::new(0, 1))
+fn cell_of(now: &Situation) -> Cell {
+    Cell::of(now.body.feet() - Pixel::new(0, 1))
 }

@@ -14,7 +14,7 @@ use crate::{
     level::{Cell, Level, TILE, Tile},
     replay::{Playback, Replay},
     rules::{Area, Pixel, Ticks},
-    sim::{Clock, Game, Happening, Setup},
+    sim::{Clock, Game, GameEvent, Setup},
 };
 
 const MOST_PIXELS: i64 = 20_000_000;
@@ -56,10 +56,10 @@ impl Chart {
                 self.route.push((from, to));
             }
             from = to;
-            for &(happening, at) in game.happenings() {
-                match happening {
-                    Happening::Hurt => self.note(at, "hit"),
-                    Happening::Died => self.note(at, "died"),
+            for &crate::sim::Occurrence { event, at, .. } in game.events() {
+                match event {
+                    GameEvent::Hurt => self.note(at, "hit"),
+                    GameEvent::Died => self.note(at, "died"),
                     _ => {}
                 }
             }

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{HeroLook, looks::Footwork};
 use crate::{
-    rules::{Physics, Pixel},
-    sim::{Clock, Game, Happening, Rules},
+    rules::Physics,
+    sim::{Clock, Game, GameEvent, Occurrence, Rules},
 };
 
 #[derive(Resource, Default)]
 pub(super) struct News {
-    pub happenings: Vec<(Happening, Pixel)>,
+    pub events: Vec<Occurrence>,
     pub footwork: Option<Footwork>,
     /// The physics that has just come into force.
     pub flipped: Option<Physics>,
@@ -20,8 +20,8 @@ pub(super) struct News {
 }
 
 impl News {
-    pub fn has(&self, happening: Happening) -> bool {
-        self.happenings.iter().any(|&(other, _)| other == happening)
+    pub fn has(&self, event: GameEvent) -> bool {
+        self.events.iter().any(|it| it.event == event)
     }
 }
 
@@ -34,15 +34,16 @@ pub(super) fn gather(game: Res<Game>, mut news: ResMut<News>, mut hero: ResMut<H
         seen: Some((clock, physics)),
         ..default()
     };
-    // The game keeps its happenings through an event, and they mustn't be answered twice.
+    // The game keeps its events through an event, and they mustn't be answered twice.
     if !news.time_passed {
         return;
     }
-    news.happenings = game.happenings().to_vec();
+    news.events = game.events().to_vec();
     news.footwork = hero.advance(&game);
-    // A replay's retry runs straight on into a tick, which wipes the happening.
-    if then.is_some_and(|then| clock.life < then.life) && !news.has(Happening::Appeared) {
-        news.happenings.push((Happening::Appeared, game.hero().1.feet()));
+    // A replay's retry runs straight on into a tick, which wipes the event.
+    if then.is_some_and(|then| clock.life < then.life) && !news.has(GameEvent::Appeared) {
+        let at = game.hero().1.feet();
+        news.events.push(Occurrence { event: GameEvent::Appeared, at, source: None });
     }
 }
 

@@ -63,7 +63,12 @@ mod tests {
     use crate::{
         level::{self, ThingId},
         rules::{Aim, Angle, FALL_CAP, Physics, Pixel},
-        sim::{Happening::*, Setup},
+        sim::{
+            GameEvent::*,
+            Occurrence, Setup,
+            foes::{boss, frog, guard},
+            props::{cannon, crates, crumble},
+        },
         view::{Layer, Painter},
     };
 
@@ -79,26 +84,27 @@ mod tests {
         let (mut app, id, angle) = (app(), ThingId(0), Angle::UP);
         let world = app.world_mut();
         #[rustfmt::skip]
-        let happenings = [
+        let events = [
             Appeared, Jumped, Landed(FALL_CAP), Rolled, GrabbedVine, Shot(angle), Parried, Stomped,
             Bowled, Rebounded, Hurt, Died, Won, GotTangerine, GotStar, GotHeart,
-            ReachedCheckpoint(id), Sprang, CannonLoaded, CannonFired(angle), LedgeCracked,
-            LedgeFell, CrateBroke, PipStopped, BulletStopped, FoeHit, ReturnHit, FoeDefeated(id),
-            FrogHopped, GuardAlerted, GunWarned, GunFired(Aim::Sharp, angle), BossRoared,
-            BossLanded, BossBlasted, BossDefeated,
+            ReachedCheckpoint, Sprang, cannon::LOADED, Launched(angle), crumble::CRACKED,
+            crumble::FELL, crates::BROKE, PipStopped, BulletStopped, FoeHit, ReturnHit, FoeDefeated,
+            frog::HOPPED, guard::ALERTED, GunWarned, GunFired(Aim::Sharp, angle), boss::ROARED,
+            boss::LANDED, boss::BLASTED, boss::DEFEATED,
         ];
-        for happening in happenings {
+        for event in events {
             forget(world);
-            world.resource_mut::<News>().happenings = vec![(happening, Pixel::new(8, 8))];
+            world.resource_mut::<News>().events =
+                vec![Occurrence { event, at: Pixel::new(8, 8), source: Some(id) }];
             world.run_system_once(audio::cue).unwrap();
-            assert_eq!(world.resource_mut::<Messages<Sound>>().drain().count(), 1, "{happening:?}");
+            assert_eq!(world.resource_mut::<Messages<Sound>>().drain().count(), 1, "{event:?}");
 
             world.run_system_once(effects::advance).unwrap();
             world.insert_resource(News::default());
             (0..5).for_each(|_| world.run_system_once(effects::advance).unwrap());
             crate::view::paint(world);
             let shown = world.resource::<Painter>().contents(Layer::Effects).count() > 0;
-            assert_eq!(shown, happening != GunWarned, "{happening:?}");
+            assert_eq!(shown, event != GunWarned, "{event:?}");
         }
     }
 
@@ -106,21 +112,25 @@ mod tests {
     fn with_flashes_off_nothing_veils_the_picture() {
         let mut app = app();
         let world = app.world_mut();
-        let news = [Appeared, Parried, ReturnHit, Hurt, Died, BossDefeated].map(Some);
-        for happening in news.into_iter().chain([None]) {
+        let news = [Appeared, Parried, ReturnHit, Hurt, Died, boss::DEFEATED].map(Some);
+        for event in news.into_iter().chain([None]) {
             for flashes in [true, false] {
                 forget(world);
                 world.resource_mut::<Settings>().flashes = flashes;
                 let mut news = world.resource_mut::<News>();
-                news.happenings.extend(happening.map(|happening| (happening, default())));
-                news.flipped = happening.is_none().then_some(Physics::Ice);
+                news.events.extend(event.map(|event| Occurrence {
+                    event,
+                    at: default(),
+                    source: None,
+                }));
+                news.flipped = event.is_none().then_some(Physics::Ice);
                 world.run_system_once(effects::veil).unwrap();
                 world.insert_resource(Painter::default());
                 world.run_system_once(effects::draw_veil).unwrap();
                 let painter = world.resource::<Painter>();
                 let veiled =
                     Layer::ALL.into_iter().any(|layer| painter.contents(layer).count() > 0);
-                assert_eq!(veiled, flashes, "{happening:?}");
+                assert_eq!(veiled, flashes, "{event:?}");
             }
         }
     }

@@ -3,9 +3,12 @@
 use arctangutan::{
     rules::{Aim, Angle, Button::*, Coord, Pixel},
     sim::{
-        Body, Event, GameCamera, Happening,
-        foes::boss::{Arena, Boss, Stage, script::Script},
-        hero::{CURLED, State},
+        Arena, Body, GameCamera, GameEvent, ReplayEvent,
+        foes::{
+            Foe,
+            boss::{self, Boss, Stage, script::Script},
+        },
+        hero::{CURLED, Hero, State},
         props::cannon,
     },
 };
@@ -21,26 +24,24 @@ fn fight(aim: Aim) -> Play {
         @...............m.........G.........................
         ####################################################";
     let mut game = play_with(map, &format!("'m': Boss(aim: {aim})")).without_damage();
-    game.until_it(&[Right], Happening::BossRoared);
+    game.until_it(&[Right], boss::ROARED);
     game
 }
 
 fn boss(game: &mut Play) -> Boss {
-    game.snapshot().bosses[0].1
+    game.bosses()[0].1
 }
 
 /// Skips to the start of a phase, as if the hero had done the damage.
 fn wear_down(game: &mut Play, phase: u8) {
-    let mut now = game.snapshot();
-    let (_, boss, _, foe) = &mut now.bosses[0];
-    foe.health = boss.script().health / 3 * u16::from(3 - phase);
-    game.restore(&now);
+    let health = boss(game).script().health / 3 * u16::from(3 - phase);
+    game.change::<Boss, Foe>(|foe| foe.health = health);
     game.until(&[], |it| self::boss(it).phase == phase);
 }
 
 /// Stands still and shoots in whichever of the eight directions is nearest to the boss.
 fn shoot_at_the_boss(game: &mut Play) {
-    let offset = game.snapshot().bosses[0].2.centre() - game.body().centre();
+    let offset = game.bosses()[0].2.centre() - game.body().centre();
     let side = if offset.x < 0 { Left } else { Right };
     match (offset.x.abs(), -offset.y) {
         (across, up) if up > 2 * across => game.step(&[Shoot, Up]),
@@ -54,7 +55,7 @@ fn each_boss_falls_to_pips_after_three_phases_and_opens_the_arena_and_the_goal()
     for aim in Aim::ALL {
         let mut game = fight(aim);
         let mut phases = Vec::new();
-        while game.count(Happening::BossDefeated) == 0 {
+        while game.count(boss::DEFEATED) == 0 {
             if let Boss { stage: Stage::Acting(_), phase, .. } = boss(&mut game) {
                 phases.push(phase);
             }
@@ -70,9 +71,9 @@ fn each_boss_falls_to_pips_after_three_phases_and_opens_the_arena_and_the_goal()
             (game.get::<GameCamera>().view().min.x - view.min.x).abs() <= 4,
             "the view lurched"
         );
-        game.apply(Event::Retry);
-        assert!(game.snapshot().bosses.is_empty());
-        game.until_it(&[Right], Happening::Won);
+        game.apply(ReplayEvent::Retry);
+        assert!(game.bosses().is_empty());
+        game.until_it(&[Right], GameEvent::Won);
     }
 }
 
@@ -92,10 +93,9 @@ fn a_death_resets_the_fight() {
     for aim in Aim::ALL {
         let mut game = fight(aim);
         wear_down(&mut game, 2);
-        game.apply(Event::Assists(Default::default()));
-        game.until_it(&[], Happening::Appeared);
-        let now = game.snapshot();
-        let (_, boss, _, foe) = now.bosses[0];
+        game.apply(ReplayEvent::Assists(Default::default()));
+        game.until_it(&[], GameEvent::Appeared);
+        let (_, boss, _, foe) = game.bosses()[0];
         assert_eq!(
             (boss.stage, boss.phase, foe.health),
             (Stage::Waiting, 0, Script::of(aim).health)
@@ -113,12 +113,12 @@ fn a_boss_warns_before_each_of_its_attacks() {
         for _ in 0..1200 {
             let stage = boss(&mut game).stage;
             game.step(&[]);
-            warned = if game.just(Happening::GunWarned) {
+            warned = if game.just(GameEvent::GunWarned) {
                 Some((stage, 0))
             } else {
                 warned.map(|(stage, since)| (stage, since + 1))
             };
-            if game.happenings().iter().any(|(it, _)| matches!(it, Happening::GunFired(..))) {
+            if game.events().iter().any(|it| matches!(it.event, GameEvent::GunFired(..))) {
                 assert!(warned.is_some_and(|(act, since)| act == stage && since >= 20));
                 volleys += 1;
             }
@@ -131,16 +131,15 @@ fn a_boss_warns_before_each_of_its_attacks() {
 fn is_shot(aim: Aim, phase: u8, x: i32) -> bool {
     let mut game = fight(aim);
     wear_down(&mut game, phase);
-    let mut pinned = game.snapshot().players[0];
+    let mut pinned = game.players()[0];
     (pinned.2.at.x, pinned.2.velocity.x) = (Coord::at(x), Default::default());
-    pinned.1.mercy = Default::default();
+    pinned.1.invulnerability = Default::default();
     (0..1000).any(|_| {
-        let mut now = game.snapshot();
-        now.players[0] = pinned;
-        now.bosses[0].3.hide.bites = false;
-        game.restore(&now);
+        game.change::<Hero, Hero>(|hero| *hero = pinned.1);
+        game.rig(|body| *body = pinned.2);
+        game.change::<Boss, Foe>(|foe| foe.contact.bites = false);
         game.step(&[]);
-        game.just(Happening::Hurt)
+        game.just(GameEvent::Hurt)
     })
 }
 
@@ -166,14 +165,12 @@ fn the_sextant_has_no_blind_spot() {
 fn a_cannon_flight_bounces_off_a_boss_once() {
     let mut game = fight(Aim::Konami);
     game.until(&[], |it| boss(it).stage == Stage::Acting(0));
-    let mut now = game.snapshot();
-    let head = now.bosses[0].2.area().min.y;
-    let (_, hero, body, _) = &mut now.players[0];
-    hero.state = State::Flung(Angle::from_degrees(64), cannon::FLIGHT);
-    *body = Body::standing(Pixel::new(now.bosses[0].2.feet().x, head - 4), CURLED);
-    game.restore(&now);
+    let boss = game.bosses()[0].2;
+    let head = boss.area().min.y;
+    game.change::<Hero, Hero>(|hero| hero.state = State::Flung(Angle::DOWN, cannon::FLIGHT));
+    game.rig(|body| *body = Body::standing(Pixel::new(boss.feet().x, head - 4), CURLED));
     game.hold(cannon::FLIGHT.0, &[]);
-    assert_eq!(game.count(Happening::Stomped), 1);
+    assert_eq!(game.count(GameEvent::Stomped), 1);
     assert!(game.feet().y < head);
 }
 
@@ -186,10 +183,10 @@ fn a_fall_out_of_the_bottom_of_a_shut_arena_is_a_pit() {
         air.repeat(5)
     );
     let mut game = play_with(&map, "").without_damage();
-    game.until_it(&[Right], Happening::BossRoared);
-    game.until_it(&[Right], Happening::Died);
+    game.until_it(&[Right], boss::ROARED);
+    game.until_it(&[Right], GameEvent::Died);
     assert_eq!((game.body().area().min.y - game.get::<Arena>().0.unwrap().max.y - 1) / 8, 0);
-    game.until_it(&[], Happening::Appeared);
+    game.until_it(&[], GameEvent::Appeared);
     assert_eq!(game.get::<Arena>().0, None);
 }
 
@@ -198,7 +195,7 @@ fn the_view_follows_a_hero_who_climbs_out_of_the_top_of_an_arena_and_comes_back(
     let vine = ".......|......................\n".repeat(24);
     let map = format!("\n{vine}.......@........M.............\n{}", "#".repeat(30));
     let mut game = play_with(&map, "").without_damage();
-    game.until_it(&[], Happening::BossRoared);
+    game.until_it(&[], boss::ROARED);
     game.hold(20, &[]);
     let (arena, view) = (game.get::<Arena>().0, |game: &Play| game.get::<GameCamera>().view());
     game.until(&[Up, Run], |it| {

@@ -1,8 +1,8 @@
 //! What is in view, and what is awake round it.
 
 use arctangutan::{
-    rules::{Area, Button::*},
-    sim::{GameCamera, SCREEN},
+    rules::{Area, Button::*, SCREEN},
+    sim::GameCamera,
 };
 
 use crate::support::{Play, play};
@@ -57,9 +57,9 @@ fn the_view_stays_level_through_a_jump() {
 #[test]
 fn a_thing_is_awake_only_near_the_view() {
     let mut game = field(&format!("@{}S", ".".repeat(50)));
-    assert!(game.snapshot().springs.is_empty());
-    game.until(&[Right], |it| it.snapshot().springs.len() == 1);
-    assert!(!view(&game).overlaps(game.snapshot().springs[0].2.area()));
-    game.until(&[Right], |it| it.snapshot().springs.is_empty());
-    game.until(&[Left], |it| it.snapshot().springs.len() == 1);
+    assert!(game.springs().is_empty());
+    game.until(&[Right], |it| it.springs().len() == 1);
+    assert!(!view(&game).overlaps(game.springs()[0].2.area()));
+    game.until(&[Right], |it| it.springs().is_empty());
+    game.until(&[Left], |it| it.springs().len() == 1);
 }

@@ -3,7 +3,7 @@
 use arctangutan::{
     level::Cell,
     rules::{Aim, Angle, Button::Right, Coord, Pixel, Point, Speed, Velocity},
-    sim::Happening,
+    sim::GameEvent,
 };
 
 use crate::support::{Play, play, play_with};
@@ -24,7 +24,7 @@ fn shots(game: &mut Play, ticks: u32) -> usize {
 }
 
 fn fired(game: &Play) -> bool {
-    game.happenings().iter().any(|(it, _)| matches!(it, Happening::GunFired(..)))
+    game.events().iter().any(|it| matches!(it.event, GameEvent::GunFired(..)))
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_bullet_is_exactly_t_velocities_from_the_centre_of_its_turrets_cell() {
         let angle = aim.angle(game.feet() - Pixel::new(0, 14) - muzzle);
         let velocity = angle.velocity(Speed(0x0181));
         for t in 0..80 {
-            let bullet = game.snapshot().bullets[0].1;
+            let bullet = game.bullets()[0].1;
             let flown = Velocity { x: velocity.x * t, y: velocity.y * t };
             assert_eq!((bullet.at, bullet.velocity), (Point::at(muzzle) + flown, velocity));
             game.step(&[]);
@@ -67,7 +67,7 @@ fn a_gun_warns_for_twenty_ticks_before_every_shot_and_keeps_its_period() {
     for _ in 0..5 {
         waits.push(game.until(&[], |it| {
             assert!(!fired(it));
-            it.just(Happening::GunWarned)
+            it.just(GameEvent::GunWarned)
         }));
         assert_eq!(game.until(&[], |it| fired(it)), 20);
     }
@@ -78,7 +78,7 @@ fn a_gun_warns_for_twenty_ticks_before_every_shot_and_keeps_its_period() {
 fn a_hero_who_steps_out_of_cover_gets_the_whole_warning() {
     let mut game = play("\n.....T\n......\n###...\n......\n@.....\n######");
     assert_eq!(shots(&mut game, 300), 0);
-    game.until_it(&[Right], Happening::GunWarned);
+    game.until_it(&[Right], GameEvent::GunWarned);
     assert_eq!(game.until(&[Right], |it| fired(it)), 20);
 }
 
@@ -103,9 +103,9 @@ fn a_hero_straight_above_level_with_or_on_top_of_a_turret_gets_a_sane_shot() {
                 game.rig(|body| body.at.x = Coord::at(24));
             }
             game.until(&[], |it| fired(it));
-            let angle = game.snapshot().turrets[0].4.angle;
+            let angle = game.turrets()[0].4.angle;
             assert!(offset.is_none_or(|true_angle| angle.distance(true_angle) <= 3 * 256));
-            game.until_it(&[], Happening::Hurt);
+            game.until_it(&[], GameEvent::Hurt);
         }
     }
 }
@@ -113,12 +113,12 @@ fn a_hero_straight_above_level_with_or_on_top_of_a_turret_gets_a_sane_shot() {
 #[test]
 fn bursts_and_spreads_multiply_the_bullets_and_a_lead_aims_ahead() {
     let mut game = range(12, 6, "burst: 3, spread: 2, speed: 0x80, range: 300");
-    assert_eq!((shots(&mut game, 100), game.snapshot().bullets.len()), (3, 6));
+    assert_eq!((shots(&mut game, 100), game.bullets().len()), (3, 6));
 
     let [plain, leading] = [false, true].map(|lead| {
         let mut game = range(10, 6, &format!("lead: {lead}"));
         game.until(&[Right], |it| fired(it));
-        game.snapshot().bullets[0].1.velocity.x
+        game.bullets()[0].1.velocity.x
     });
     assert!(leading > plain);
 }
@@ -127,16 +127,14 @@ fn bursts_and_spreads_multiply_the_bullets_and_a_lead_aims_ahead() {
 fn fastest_bullet(map: &str, from: Point, angle: Angle) -> (Play, Pixel) {
     let mut model = range(3, 3, "");
     model.until(&[], |it| fired(it));
-    let (serial, mut bullet) = model.snapshot().bullets[0];
+    let (serial, mut bullet) = model.bullets()[0];
     (bullet.at, bullet.velocity) = (from, angle.velocity(Speed(0x1000)));
 
     let mut game = play(map);
-    game.outwait_mercy();
-    let mut now = game.snapshot();
-    now.bullets.push((serial, bullet));
-    game.restore(&now);
+    game.outwait_invulnerability();
+    game.world_mut().spawn((serial, bullet));
     let mut last = from;
-    game.until(&[], |it| it.snapshot().bullets.first().map(|(_, it)| last = it.at).is_none());
+    game.until(&[], |it| it.bullets().first().map(|(_, it)| last = it.at).is_none());
     (game, last.pixel())
 }
 
@@ -160,15 +158,15 @@ fn the_fastest_bullet_hits_a_thin_wall_a_touching_corner_and_the_hero() {
 #[test]
 fn a_ledge_lets_a_bullet_through_from_both_sides() {
     for map in ["\nT\n.\n=\n.\n@\n#", "\n@\n=\n.\nT"] {
-        play(map).until_it(&[], Happening::Hurt);
+        play(map).until_it(&[], GameEvent::Hurt);
     }
 }
 
 #[test]
 fn a_bullet_stops_on_a_hero_who_cannot_be_hurt() {
     let mut game = play_with("\n...@..t\n#######", "'t': Turret(speed: 0x1000)");
-    game.until_it(&[], Happening::BulletStopped);
-    assert!(game.happenings().iter().all(|(_, at)| at.x > game.feet().x));
+    game.until_it(&[], GameEvent::BulletStopped);
+    assert!(game.events().iter().all(|it| it.at.x > game.feet().x));
     assert_eq!(game.hero().hearts, 3);
 }
 
@@ -180,7 +178,7 @@ fn no_more_than_ten_thousand_bullets_fly_at_once() {
     game.hold(44, &[]);
     let counts = [(); 9].map(|()| {
         game.step(&[]);
-        game.snapshot().bullets.len()
+        game.bullets().len()
     });
     assert_eq!(counts, [1536, 3072, 4608, 6144, 7680, 9216, 10_000, 10_000, 10_000]);
 }

@@ -8,7 +8,7 @@ use arctangutan::{
         Button::{self, *},
         Buttons, Physics,
     },
-    sim::{Game, Happening, Setup},
+    sim::{Game, GameEvent, Setup, props::cannon},
     solver::{self, Options},
 };
 
@@ -67,9 +67,9 @@ const MOVES: [Move; 9] = [
 fn measure(it: &Move, physics: Physics) -> [String; 2] {
     // A cannon is by the hero's head. Springs lie everywhere, so that a jump lands on one.
     let (air, feet, launch) = match it.thing {
-        "Tangerine" => ("", "@".into(), Happening::Jumped),
-        "Spring" => ("", format!("@{}", "t".repeat(2 * RUN_UP)), Happening::Sprang),
-        _ => ("t", "@".into(), Happening::CannonLoaded),
+        "Tangerine" => ("", "@".into(), GameEvent::Jumped),
+        "Spring" => ("", format!("@{}", "t".repeat(2 * RUN_UP)), GameEvent::Sprang),
+        _ => ("t", "@".into(), cannon::LOADED),
     };
     let rows = [air.into(), feet, "#".repeat(3 * RUN_UP)].map(|row: String| format!("..{row}"));
     let level = level(physics, &rows, &format!("'t': {}", it.thing));
@@ -80,9 +80,9 @@ fn measure(it: &Move, physics: Physics) -> [String; 2] {
     for held in before.chain(std::iter::repeat_n(it.then, 400)) {
         game.tick(held.iter().copied().collect());
         let body = game.hero().1;
-        let is_launched = game.happenings().iter().any(|&(it, _)| it == launch);
+        let is_launched = game.just(launch);
         if from.is_none() && is_launched {
-            from = Some(if launch == Happening::Jumped { body.was } else { body.at });
+            from = Some(if launch == GameEvent::Jumped { body.was } else { body.at });
         }
         let Some(from) = from else { continue };
         top = top.min(body.at.y.0);

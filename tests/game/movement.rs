@@ -7,7 +7,7 @@ use arctangutan::{
         Physics::{self, Ice, Normal},
         Pixel, Point, Speed,
     },
-    sim::{Assists, Body, Event, Happening},
+    sim::{Assists, Body, GameEvent, ReplayEvent},
 };
 
 use crate::support::{Play, play};
@@ -104,16 +104,16 @@ fn pressing_jump_anew_in_mid_air_lightens_gravity_again() {
 fn a_jump_takes_a_new_press() {
     let mut game = plain(Normal);
     game.hold(200, &[Jump]);
-    assert_eq!(game.count(Happening::Jumped), 1);
+    assert_eq!(game.count(GameEvent::Jumped), 1);
     game.step(&[]);
     game.step(&[Jump]);
-    assert_eq!(game.count(Happening::Jumped), 2);
+    assert_eq!(game.count(GameEvent::Jumped), 2);
 }
 
 #[test]
 fn always_run_is_the_same_as_holding_run() {
     let mut game = plain(Normal);
-    game.apply(Event::Assists(Assists { always_run: true, ..Assists::default() }));
+    game.apply(ReplayEvent::Assists(Assists { always_run: true, ..Assists::default() }));
     assert_eq!(game.hold(50, &[Right]), plain(Normal).hold(50, &[Right, Run]));
 }
 
@@ -160,7 +160,7 @@ fn grace_gives_no_second_jump() {
     for buttons in [&[Jump][..], &[], &[Jump], &[], &[Jump]] {
         game.step(buttons);
     }
-    assert_eq!(game.count(Happening::Jumped), 1);
+    assert_eq!(game.count(GameEvent::Jumped), 1);
 }
 
 /// Whether Jump, pressed `early` ticks before the tick of landing, jumps on the tick after it.

@@ -3,7 +3,11 @@
 use arctangutan::{
     level::{Cell, Tile},
     rules::{Angle, Button::*, Coord, Physics, Speed},
-    sim::{Event, Ground, Happening, Terrain, hero::State},
+    sim::{
+        GameEvent, Ground, ReplayEvent, Terrain,
+        hero::State,
+        props::{cannon, crates, crumble},
+    },
 };
 
 use crate::support::{Play, play, play_with};
@@ -12,14 +16,14 @@ use crate::support::{Play, play, play_with};
 fn a_spring_throws_higher_with_jump_held() {
     for (buttons, speed) in [(&[][..], -0x0600), (&[Jump], -0x0A00)] {
         let mut game = play("\n@\n.\n.\nS\n#");
-        game.until_it(buttons, Happening::Sprang);
+        game.until_it(buttons, GameEvent::Sprang);
         assert_eq!(game.body().velocity.y, Speed(speed));
     }
 }
 
 fn loaded(map: &str, fields: &str) -> Play {
     let mut game = play_with(map, &format!("'c': Cannon({fields})"));
-    game.until_it(&[], Happening::CannonLoaded);
+    game.until_it(&[], cannon::LOADED);
     game
 }
 
@@ -60,7 +64,7 @@ fn a_lift_carries_its_rider_across_up_and_down_faster_than_a_fall() {
     let map = format!("\n..@.........\n..l.........\n{}", "............\n".repeat(14));
     for fields in ["right: 6, period: 90", "right: 0, up: 8", "right: 2, up: -12, period: 50"] {
         let mut game = riding(&map, fields);
-        let seat = |game: &mut Play| game.body().at - game.snapshot().lifts[0].2.at;
+        let seat = |game: &mut Play| game.body().at - game.lifts()[0].2.at;
         let (first, start) = (seat(&mut game), game.body().at);
         let mut farthest = Speed::ZERO;
         for _ in 0..400 {
@@ -75,9 +79,9 @@ fn a_lift_carries_its_rider_across_up_and_down_faster_than_a_fall() {
 #[test]
 fn a_lift_that_meets_a_ceiling_is_a_plain_death() {
     let mut game = riding("\n###\n...\n...\n.@.\n.l.\n###", "right: 0, up: 4");
-    game.until_it(&[], Happening::Died);
+    game.until_it(&[], GameEvent::Died);
     assert!((16..20).contains(&game.body().area().min.y));
-    game.until_it(&[], Happening::Appeared);
+    game.until_it(&[], GameEvent::Appeared);
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn down_and_jump_drops_through_every_kind_of_ledge() {
             game.hold(wait, &[]);
             game.step(&[Down, Jump]);
             game.until_grounded(&[]);
-            let outcome = (game.feet().y, game.count(Happening::Jumped));
+            let outcome = (game.feet().y, game.count(GameEvent::Jumped));
             assert_eq!(outcome, (12 * 16, 0), "{ledge} {fields}, after {wait}");
         }
     }
@@ -124,7 +128,7 @@ fn down_and_jump_on_a_lift_is_a_jump_with_a_toe_on_rock() {
 #[test]
 fn a_crumbling_ledge_gives_way_and_grows_back() {
     let mut game = play("\n@\n~\n.\n.\n#");
-    game.until_it(&[], Happening::LedgeCracked);
+    game.until_it(&[], crumble::CRACKED);
     assert_eq!(game.until_airborne(&[]), 34);
     game.until(&[], |it| it.get::<Terrain>().tile(Cell::new(0, 1)) == Tile::Ledge);
 }
@@ -149,24 +153,24 @@ fn a_roll_loses_no_speed_to_a_crate() {
 #[test]
 fn what_was_used_up_is_back_after_a_death_but_pays_only_once() {
     let mut game = play("\n@.X..B.....L\n###~###.....");
-    let fresh = game.snapshot();
+    let state =
+        |it: &mut Play| (it.get::<Terrain>().gone.clone(), it.lifts(), it.crumbles(), it.beetles());
+    let fresh = state(&mut game);
     for _ in 0..2 {
-        game.until_it(&[Right, Shoot], Happening::LedgeCracked);
-        game.until_it(&[Shoot], Happening::LedgeFell);
-        game.until_it(&[Right], Happening::Appeared);
-        let now = game.snapshot();
-        assert_eq!((now.gone, now.lifts), (fresh.gone.clone(), fresh.lifts.clone()));
-        assert_eq!((now.crumbles, now.beetles), (fresh.crumbles.clone(), fresh.beetles.clone()));
+        game.until_it(&[Right, Shoot], crumble::CRACKED);
+        game.until_it(&[Shoot], crumble::FELL);
+        game.until_it(&[Right], GameEvent::Appeared);
+        assert_eq!(state(&mut game), fresh);
     }
-    assert_eq!((game.count(Happening::CrateBroke), game.tally().tangerines), (2, 5));
+    assert_eq!((game.count(crates::BROKE), game.tally().tangerines), (2, 5));
 }
 
 #[test]
 fn a_heart_is_left_until_it_is_needed() {
     let mut game = play("\n@.H.....^.\n##########");
-    game.until_it(&[Right], Happening::Hurt);
-    assert_eq!(game.count(Happening::GotHeart), 0);
-    game.until_it(&[Left], Happening::GotHeart);
+    game.until_it(&[Right], GameEvent::Hurt);
+    assert_eq!(game.count(GameEvent::GotHeart), 0);
+    game.until_it(&[Left], GameEvent::GotHeart);
     assert_eq!(game.hero().hearts, 3);
 }
 
@@ -175,7 +179,7 @@ fn a_checkpoint_counts_for_a_jump_over_it_but_not_through_a_floor() {
     for (map, x) in [("\n@.C...\n######", 40), ("\n@.....\n######\n......\n..C...\n######", 8)] {
         let mut game = play(map);
         game.hold(49, &[Right, Run, Jump]);
-        game.apply(Event::Retry);
+        game.apply(ReplayEvent::Retry);
         assert_eq!(game.feet().x, x);
     }
 }

@@ -3,7 +3,7 @@
 use arctangutan::{
     replay::Replay,
     rules::{Button::*, Physics, Pixel, Ticks},
-    sim::{Event, GameCamera, Happening, Rules},
+    sim::{GameCamera, GameEvent, ReplayEvent, Rules},
 };
 
 use crate::support::{Play, held, level, play};
@@ -22,7 +22,7 @@ fn a_hero_with_room_keeps_their_place_speed_view_and_checkpoint() {
     assert_eq!((new.body().at, new.body().velocity), (old.body().at, old.body().velocity));
     assert_eq!(new.get::<GameCamera>().view(), old.get::<GameCamera>().view());
     assert_eq!(new.get::<Rules>().physics, Physics::Ice);
-    new.apply(Event::Retry);
+    new.apply(ReplayEvent::Retry);
     assert_eq!(new.feet(), Pixel::new(40, 32));
 }
 
@@ -35,7 +35,7 @@ fn a_hero_who_is_now_in_rock_or_off_the_map_goes_to_the_nearest_safe_spot() {
         let (_, mut new) = carried(map);
         assert_eq!(new.feet(), feet);
         new.hold(100, &[]);
-        assert_eq!(new.count(Happening::Died), 0);
+        assert_eq!(new.count(GameEvent::Died), 0);
     }
 }
 

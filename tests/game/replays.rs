@@ -12,7 +12,7 @@ use arctangutan::{
     level::{self, Cell, Level},
     replay::{Mismatch, Playback, Replay},
     rules::{Button::*, Physics, Ticks},
-    sim::{Assists, Clock, Event, Game, RULES_VERSION, Rules, Setup, Snapshot},
+    sim::{Assists, Clock, Game, RULES_VERSION, ReplayEvent, Rules, Setup, Snapshot},
 };
 use tempfile::TempDir;
 
@@ -33,9 +33,13 @@ fn recorded(level: &Arc<Level>) -> (Replay, Vec<Snapshot>) {
     let (mut replay, mut states) = (Replay::begin(level, game.setup()), Vec::new());
     for (ticks, buttons, event) in [
         (30, &[Right][..], None),
-        (20, &[Right, Jump], Some(Event::Physics(Physics::Ice))),
-        (20, &[Right, Jump], Some(Event::Retry)),
-        (40, &[Right], Some(Event::Assists(Assists { always_run: true, ..Assists::default() }))),
+        (20, &[Right, Jump], Some(ReplayEvent::Physics(Physics::Ice))),
+        (20, &[Right, Jump], Some(ReplayEvent::Retry)),
+        (
+            40,
+            &[Right],
+            Some(ReplayEvent::Assists(Assists { always_run: true, ..Assists::default() })),
+        ),
     ] {
         if let Some(event) = event {
             game.apply(event);

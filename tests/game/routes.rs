@@ -7,7 +7,7 @@ use arctangutan::{
     replay::Replay,
     rules::{Button, Buttons, Physics, Ticks},
     sim::{Game, Setup, Tally},
-    solver::{Pace, Quest, check_human_pace},
+    solver::{Pace, RouteSpec, check_human_pace},
 };
 
 const REMEDY: &str = "`cargo run -- solve levels --routes routes` makes the routes again";
@@ -23,9 +23,9 @@ fn campaign() -> Vec<(String, Arc<Level>)> {
     levels
 }
 
-/// What is wrong with the committed route for a quest.
-fn check(id: &str, level: &Arc<Level>, quest: Quest) -> Result<(), String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("routes").join(quest.file(id));
+/// What is wrong with the committed route for a route_spec.
+fn check(id: &str, level: &Arc<Level>, route_spec: RouteSpec) -> Result<(), String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("routes").join(route_spec.file(id));
     let route = Replay::load(&path).map_err(|_| "it is missing or unreadable")?;
     if let Some(mismatch) = route.mismatch(level) {
         return Err(mismatch.to_string());
@@ -33,25 +33,26 @@ fn check(id: &str, level: &Arc<Level>, quest: Quest) -> Result<(), String> {
     let game = route.run(level);
     let tally = game.get::<Tally>();
     let stars = level.things.all(Thing::Star).count();
-    if route.fingerprint.is_none() || route.setup(level) != quest.options(level).setup {
+    if route.fingerprint.is_none() || route.setup(level) != route_spec.options(level).setup {
         Err("it doesn't begin as it should".into())
     } else if !game.is_won() || tally.deaths > 0 {
         Err("it doesn't win in one life".into())
-    } else if quest.stars && tally.stars as usize != stars {
+    } else if route_spec.stars && tally.stars as usize != stars {
         Err(format!("it has {} of {stars} stars", tally.stars))
-    } else if quest.pace == Pace::Human {
+    } else if route_spec.pace == Pace::Human {
         check_human_pace(level, &route).map_err(|lapse| lapse.to_string())
     } else {
         Ok(())
     }
 }
 
-fn assert_proven(is_wanted: fn(&Quest) -> bool) {
+fn assert_proven(is_wanted: fn(&RouteSpec) -> bool) {
     let mut faults = Vec::new();
     for (id, level) in campaign() {
-        for quest in Quest::proofs(&level).filter(is_wanted) {
-            faults
-                .extend(check(&id, &level, quest).err().map(|it| format!("{id} ({quest}): {it}")));
+        for route_spec in RouteSpec::proofs(&level).filter(is_wanted) {
+            faults.extend(
+                check(&id, &level, route_spec).err().map(|it| format!("{id} ({route_spec}): {it}")),
+            );
         }
     }
     assert!(faults.is_empty(), "{}\n{REMEDY}", faults.join("\n"));
@@ -59,17 +60,17 @@ fn assert_proven(is_wanted: fn(&Quest) -> bool) {
 
 #[test]
 fn every_level_is_won_at_a_human_pace_under_both_physics() {
-    assert_proven(|quest| *quest == Quest::main(quest.physics));
+    assert_proven(|route_spec| *route_spec == RouteSpec::main(route_spec.physics));
 }
 
 #[test]
 fn every_level_is_won_from_each_checkpoint() {
-    assert_proven(|quest| quest.checkpoint.is_some());
+    assert_proven(|route_spec| route_spec.checkpoint.is_some());
 }
 
 #[test]
 fn every_level_is_won_with_all_its_stars() {
-    assert_proven(|quest| quest.stars);
+    assert_proven(|route_spec| route_spec.stars);
 }
 
 /// Whether two minutes of Right and random other buttons win, deaths and checkpoints included.

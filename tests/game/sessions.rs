@@ -8,10 +8,10 @@ use arctangutan::{
     rules::{Button, Buttons, Physics, Ticks},
     shell::{
         lab::Oracle,
-        play::{self, RecordTo, Session, Spoiler},
+        play::{self, RecordTo, Session, UnrankedReason},
         trials::{Medal, Medals, Outcome, Split, best_run},
     },
-    sim::{Event, Game, Snapshot},
+    sim::{Game, ReplayEvent, Snapshot},
     store::{Edition, Folders, Progress, Settings},
 };
 use bevy::prelude::KeyCode::{self, ArrowRight, F1, KeyB, KeyM, KeyN, KeyP, KeyR, KeyX, KeyZ};
@@ -71,7 +71,7 @@ impl Desk {
 fn a_run_with_a_retry_a_flip_and_an_assist_plays_back_the_same() {
     let (mut desk, _) = Desk::on_the_lane();
     desk.hold(70, &[ArrowRight]).keys(&[KeyR]).hold(9, &[ArrowRight, KeyZ]);
-    play::apply(desk.app.world_mut(), Event::Physics(Physics::Ice));
+    play::apply(desk.app.world_mut(), ReplayEvent::Physics(Physics::Ice));
     desk.app.world_mut().resource_mut::<Settings>().assists.always_run = true;
     desk.hold(30, &[ArrowRight]);
     assert_eq!(desk.get::<Session>().recording(desk.game()).events.len(), 3);
@@ -147,23 +147,23 @@ fn only_a_faster_run_replaces_the_record_and_each_races_its_ghost() {
 #[test]
 fn assists_the_lab_and_a_change_of_physics_each_set_no_record() {
     type Deed = fn(&mut Desk);
-    let ways: [(Spoiler, Deed); 4] = [
-        (Spoiler::Assists, |it| {
+    let ways: [(UnrankedReason, Deed); 4] = [
+        (UnrankedReason::Assists, |it| {
             it.app.world_mut().resource_mut::<Settings>().assists.no_damage = true
         }),
-        (Spoiler::Lab, |it| _ = it.wait(5).keys(&[F1, KeyB, F1])),
-        (Spoiler::Lab, |it| _ = it.keys(&[F1, KeyM, F1])),
-        (Spoiler::Physics, |it| {
+        (UnrankedReason::Lab, |it| _ = it.wait(5).keys(&[F1, KeyB, F1])),
+        (UnrankedReason::Lab, |it| _ = it.keys(&[F1, KeyM, F1])),
+        (UnrankedReason::Physics, |it| {
             Physics::ALL
                 .into_iter()
                 .rev()
-                .for_each(|to| play::apply(it.app.world_mut(), Event::Physics(to)));
+                .for_each(|to| play::apply(it.app.world_mut(), ReplayEvent::Physics(to)));
         }),
     ];
-    for (spoiler, spoil) in ways {
+    for (unranked, unrank) in ways {
         let (mut desk, _) = Desk::on_the_lane();
-        spoil(&mut desk);
-        assert_eq!(desk.win(&[ArrowRight]).spoiler, Some(spoiler));
+        unrank(&mut desk);
+        assert_eq!(desk.win(&[ArrowRight]).unranked, Some(unranked));
         assert_eq!(desk.record(), None);
         assert!(desk.get::<Progress>().level("own.lane").is_cleared());
     }

@@ -15,7 +15,7 @@ use arctangutan::{
     replay::Replay,
     rules::{Physics, Ticks},
     sim::Tally,
-    solver::{self, Lapse, NoRoute, Options, Outcome, Quest, Reason, check_human_pace},
+    solver::{self, Lapse, NoRoute, Options, Outcome, Reason, RouteSpec, check_human_pace},
 };
 
 use crate::cli::run;
@@ -56,7 +56,7 @@ fn solve(level: &Arc<Level>, options: Options) -> Outcome {
 fn assert_won_at_a_human_pace(name: &str) {
     let level = loaded(name);
     for physics in Physics::ALL {
-        let route = solve(&level, Quest::main(physics).options(&level)).route.unwrap();
+        let route = solve(&level, RouteSpec::main(physics).options(&level)).route.unwrap();
         assert_eq!(route.physics, Some(physics));
         assert!(route.run(&level).is_won());
         assert_eq!(check_human_pace(&level, &route), Ok(()));
@@ -131,7 +131,7 @@ fn the_slowest_lift_is_waited_for_and_ridden() {
             "Level(map: r\"\n.@....{gap}.......G\n{floor}{gap}l.{floor}\n\",
                 legend: {{'l': Lift(right: -25, period: 3600, {lift})}})"
         ));
-        let options = Options { most_states: 40_000, ..Quest::main(physics).options(&level) };
+        let options = Options { most_states: 40_000, ..RouteSpec::main(physics).options(&level) };
         let route = solve(&level, options).route.unwrap();
         assert!(route.length() > Ticks(1800), "{}", route.length());
     }

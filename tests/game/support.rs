@@ -8,8 +8,18 @@ use std::{
 use arctangutan::{
     level::{self, Level},
     rules::{Button, Buttons, Physics, Pixel, Ticks},
-    sim::{Assists, Body, Event, Game, Happening, Setup, Tally, hero::Hero},
+    sim::{
+        Assists, Body, Game, GameEvent, ReplayEvent, Setup, SpawnId, Tally,
+        foes::{
+            Foe, beetle::Beetle, boss::Boss, frog::Frog, guard::Guard, gun::Gunner, turret::Turret,
+            wasp::Wasp,
+        },
+        hero::{Hero, Player, shooter::Shooter},
+        props::{crumble::Crumble, lift::Lift, spring::Spring},
+        shots::{Serial, bullet::Bullet, pip::Pip},
+    },
 };
+use bevy::ecs::{component::Mutable, prelude::*};
 
 /// No wait in a test is longer than this many ticks.
 const PATIENCE: u32 = 6000;
@@ -27,7 +37,7 @@ pub fn held(buttons: &[Button]) -> Buttons {
 /// A game, and everything that has happened in it.
 pub struct Play {
     game: Game,
-    seen: Vec<Happening>,
+    seen: Vec<GameEvent>,
 }
 
 pub fn play(map: &str) -> Play {
@@ -41,24 +51,24 @@ pub fn play_with(map: &str, legend: &str) -> Play {
 
 impl Play {
     pub fn under(mut self, physics: Physics) -> Self {
-        self.apply(Event::Physics(physics));
+        self.apply(ReplayEvent::Physics(physics));
         self
     }
 
     pub fn unforgiving(mut self) -> Self {
-        self.apply(Event::Assists(Assists { forgiveness: false, ..Assists::default() }));
+        self.apply(ReplayEvent::Assists(Assists { forgiveness: false, ..Assists::default() }));
         self
     }
 
     pub fn without_damage(mut self) -> Self {
-        self.apply(Event::Assists(Assists { no_damage: true, ..Assists::default() }));
+        self.apply(ReplayEvent::Assists(Assists { no_damage: true, ..Assists::default() }));
         self
     }
 
     /// Runs one tick, and gives the hero's body after it.
     pub fn step(&mut self, buttons: &[Button]) -> Body {
         self.game.tick(held(buttons));
-        self.seen.extend(self.game.happenings().iter().map(|&(happening, _)| happening));
+        self.seen.extend(self.game.events().iter().map(|it| it.event));
         self.body()
     }
 
@@ -80,8 +90,8 @@ impl Play {
     }
 
     #[track_caller]
-    pub fn until_it(&mut self, buttons: &[Button], happening: Happening) -> u32 {
-        self.until(buttons, |play| play.just(happening))
+    pub fn until_it(&mut self, buttons: &[Button], event: GameEvent) -> u32 {
+        self.until(buttons, |play| play.just(event))
     }
 
     #[track_caller]
@@ -95,25 +105,27 @@ impl Play {
     }
 
     /// Stands still until the hero can be hurt.
-    pub fn outwait_mercy(&mut self) {
-        self.until(&[], |play| play.hero().mercy == Ticks::ZERO);
+    pub fn outwait_invulnerability(&mut self) {
+        self.until(&[], |play| play.hero().invulnerability == Ticks::ZERO);
     }
 
     /// Changes the hero's body behind the game's back, for a case that no buttons set up exactly.
     pub fn rig(&mut self, change: impl FnOnce(&mut Body)) {
-        let mut snapshot = self.snapshot();
-        change(&mut snapshot.players[0].2);
-        self.restore(&snapshot);
+        self.change::<Player, Body>(change);
     }
 
-    /// Whether this happened on the last tick.
-    pub fn just(&self, happening: Happening) -> bool {
-        self.happenings().iter().any(|&(it, _)| it == happening)
+    /// Changes a component of the first entity that has the marker `M`.
+    pub fn change<M: Component, C: Component<Mutability = Mutable>>(
+        &mut self,
+        change: impl FnOnce(&mut C),
+    ) {
+        let world = self.world_mut();
+        change(&mut world.query_filtered::<&mut C, With<M>>().iter_mut(world).next().unwrap());
     }
 
     /// How often this has happened.
-    pub fn count(&self, happening: Happening) -> usize {
-        self.seen.iter().filter(|&&it| it == happening).count()
+    pub fn count(&self, event: GameEvent) -> usize {
+        self.seen.iter().filter(|&&it| it == event).count()
     }
 
     pub fn hero(&self) -> Hero {
@@ -131,6 +143,33 @@ impl Play {
     pub fn tally(&self) -> &Tally {
         self.get()
     }
+}
+
+macro_rules! lists {
+    ($($name:ident: $Key:ty, $($Part:ty => $index:tt),*;)*) => {
+        /// The entities of each kind, in the order of their keys.
+        impl Play {$(
+            pub fn $name(&mut self) -> Vec<($Key, $($Part),*)> {
+                let rows = self.snapshot().entities::<$Key, ($($Part,)*)>().to_vec();
+                rows.into_iter().map(|(key, parts)| (key, $(parts.$index),*)).collect()
+            }
+        )*}
+    };
+}
+
+lists! {
+    players: Player, Hero => 0, Body => 1, Shooter => 2;
+    springs: SpawnId, Spring => 0, Body => 1;
+    lifts: SpawnId, Lift => 0, Body => 1;
+    crumbles: SpawnId, Crumble => 0, Body => 1;
+    beetles: SpawnId, Beetle => 0, Body => 1, Foe => 2;
+    frogs: SpawnId, Frog => 0, Body => 1, Foe => 2;
+    wasps: SpawnId, Wasp => 0, Body => 1, Foe => 2;
+    turrets: SpawnId, Turret => 0, Body => 1, Foe => 2, Gunner => 3;
+    guards: SpawnId, Guard => 0, Body => 1, Foe => 2, Gunner => 3;
+    bosses: SpawnId, Boss => 0, Body => 1, Foe => 2;
+    bullets: Serial, Bullet => 0;
+    pips: Serial, Pip => 0;
 }
 
 impl From<Game> for Play {

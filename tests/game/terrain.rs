@@ -5,7 +5,7 @@ use arctangutan::{
         Button::{self, *},
         Coord, Physics, Speed,
     },
-    sim::{Body, Ground, Happening},
+    sim::{Body, GameEvent, Ground},
 };
 
 use crate::support::{Play, play};
@@ -67,7 +67,7 @@ fn the_fastest_fall_stops_on_a_thin_floor() {
     {
         let mut game = play(&format!("\n@\n{}{floor}\n.\n.", ".\n".repeat(9)));
         game.rig(|body| body.at.y = body.at.y + Speed(fraction * 257));
-        game.until_it(&[], Happening::Landed(Speed(0x0800)));
+        game.until_it(&[], GameEvent::Landed(Speed(0x0800)));
         assert_eq!(game.body().at.y, Coord::at(160));
     }
 }
@@ -199,7 +199,7 @@ fn down_and_jump_drops_through_a_ledge_unless_shooting_or_on_rock() {
         game.step(&[]);
         game.step(buttons);
         game.until_grounded(&[]);
-        (game.feet().y, game.count(Happening::Jumped))
+        (game.feet().y, game.count(GameEvent::Jumped))
     };
     assert_eq!(lands_at(24, &[Down, Jump]), (48, 1));
     assert_eq!(lands_at(24, &[Down, Jump, Shoot]), (0, 2));

@@ -2,7 +2,7 @@
 
 use arctangutan::{
     rules::{Button::*, Coord, Physics, Pixel, Speed},
-    sim::{Happening, hero::State},
+    sim::{GameEvent, hero::State},
 };
 
 use crate::support::{Play, play};
@@ -42,7 +42,7 @@ fn a_jump_off_a_vine_is_a_full_jump_that_leaves_it() {
     let mut game = on_the_vine();
     assert_eq!(game.step(&[Right, Jump]).velocity.y, Speed(-1720));
     game.until_grounded(&[Right]);
-    assert_eq!(game.count(Happening::GrabbedVine), 1);
+    assert_eq!(game.count(GameEvent::GrabbedVine), 1);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_vine_catches_a_jump_but_not_a_walk() {
     for (buttons, grabs) in [(&[Right, Jump][..], 1), (&[Right], 0)] {
         let mut game = play(map);
         game.hold(90, buttons);
-        assert_eq!(game.count(Happening::GrabbedVine), grabs);
+        assert_eq!(game.count(GameEvent::GrabbedVine), grabs);
     }
 }
 
@@ -65,7 +65,7 @@ fn down_climbs_from_a_floor_onto_the_vine_under_it_from_anywhere_over_it() {
     for (top, x) in ['=', '~', '|'].into_iter().flat_map(|it| [48, 53, 58, 63].map(|x| (it, x))) {
         let mut game = play(&ladder(top));
         game.rig(|body| body.at.x = Coord::at(x));
-        assert!(game.until_it(&[Down], Happening::GrabbedVine) <= 4);
+        assert!(game.until_it(&[Down], GameEvent::GrabbedVine) <= 4);
         game.until(&[Down], |it| it.hero().state != State::Climbing);
         assert_eq!((game.feet(), game.body().is_grounded()), (Pixel::new(56, 112), true), "{top}");
     }
@@ -77,7 +77,7 @@ fn down_over_a_vine_only_aims_while_shooting_or_walking() {
         let mut game = play(&ladder('='));
         game.rig(|body| body.at.x = Coord::at(52));
         game.hold(30, &buttons);
-        assert_eq!((game.feet().y, game.count(Happening::GrabbedVine)), (32, 0));
+        assert_eq!((game.feet().y, game.count(GameEvent::GrabbedVine)), (32, 0));
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     rules::{Area, Button, Buttons, Pixel, Point, Ticks},
     shell::{input::Controls, play::Session},
-    sim::{Game, Pad, Snapshot},
+    sim::{Game, Pad, foes::Foe, shots::Serial},
     view::{Colour, Layer, Painter},
 };
 
@@ -27,7 +27,8 @@ impl Oracle {
     pub fn arc(&mut self, game: &mut Game, buttons: Buttons, jump: Ticks) -> Vec<Point> {
         self.0.take_if(|spare| !Arc::ptr_eq(spare.level(), game.level()));
         let spare = self.0.get_or_insert_with(|| Game::new(game.level().clone(), game.setup()));
-        spare.restore(&uncrowded(game.snapshot()));
+        spare.restore(&game.snapshot());
+        clear_a_crowd(spare);
         let buttons = buttons.without(Button::Jump);
         // A jump needs a new press, so a Jump that is still held from the last one is let go first.
         if game.hero().1.is_grounded() && game.get::<Pad>().held.has(Button::Jump) {
@@ -48,16 +49,10 @@ impl Oracle {
 }
 
 /// Two arcs are up to 240 ticks for each picture, which is too many of a crowd's.
-fn uncrowded(mut now: Snapshot) -> Snapshot {
-    macro_rules! clear_a_crowd_of {
-        ($($kind:ident),*) => {
-            if [$(now.$kind.len()),*].iter().sum::<usize>() > CROWD {
-                $(now.$kind.clear();)*
-            }
-        };
+fn clear_a_crowd(spare: &mut Game) {
+    if spare.all::<&Foe>().len() + spare.all::<&Serial>().len() > CROWD {
+        spare.despawn::<Or<(With<Foe>, With<Serial>)>>();
     }
-    clear_a_crowd_of!(beetles, frogs, wasps, turrets, guards, bullets, pips);
-    now
 }
 
 pub(super) fn paint(

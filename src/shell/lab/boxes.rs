@@ -8,7 +8,7 @@ use crate::{
     sim::{
         Body, Game, GameCamera, STEP_HEIGHT, Spikes, Tally,
         foes::Foe,
-        hero::harm::tender_area,
+        hero::harm::hurtbox,
         pickups::touch_area,
         shots::{
             bullet::{self, Bullet},
@@ -36,7 +36,7 @@ pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
         level.things.within(view).filter(|&(id, _)| !game.get::<Tally>().taken.contains(id));
     untaken.filter_map(|(_, placed)| touch_area(placed)).for_each(|area| outline(area, GAIN));
     for (body, foe) in game.all::<(&Body, Option<&Foe>)>() {
-        outline(body.area(), if foe.is_some_and(|foe| foe.hide.bites) { HARM } else { BODY });
+        outline(body.area(), if foe.is_some_and(|foe| foe.contact.bites) { HARM } else { BODY });
     }
     let mut bullets = game.all::<&Bullet>();
     keep_nearest(&mut bullets, MOST_BULLETS, body, |shot| shot.at.pixel());
@@ -46,7 +46,7 @@ pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
     for shot in game.all::<&Pip>() {
         outline(dot(shot.at.pixel(), pip::RADIUS), BODY);
     }
-    outline(tender_area(body), Colour::WHITE.alpha(if hero.can_be_hurt() { 255 } else { 90 }));
+    outline(hurtbox(body), Colour::WHITE.alpha(if hero.can_be_hurt() { 255 } else { 90 }));
     hero.parry_area(body).into_iter().for_each(|area| outline(area, PARRY));
 
     let (area, knee) = (body.area(), (body.at.y - STEP_HEIGHT).pixel());

@@ -16,7 +16,7 @@ use crate::{
         lab,
         play::{self, Session},
     },
-    sim::{Event, Game, Rules},
+    sim::{Game, ReplayEvent, Rules},
 };
 
 const ITEMS: [Item; 7] = {
@@ -78,13 +78,13 @@ fn obey(world: &mut World) {
     match item {
         Item::Resume => go(world, Screen::Play),
         Item::Checkpoint => {
-            play::apply(world, Event::Retry);
+            play::apply(world, ReplayEvent::Retry);
             go(world, Screen::Play);
         }
         Item::Restart => start(world, world.resource::<Session>().launch.clone()),
         Item::Physics => {
             let physics = world.resource::<Game>().get::<Rules>().physics.flipped();
-            play::apply(world, Event::Physics(physics));
+            play::apply(world, ReplayEvent::Physics(physics));
             return sound(world, physics_sound(physics));
         }
         Item::Edit => go(world, Screen::Editor),

@@ -144,7 +144,7 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
     let time = Ticks(counted(ui, outcome.time.0)).to_string();
     ui.text(top, &time, pen.outline().centred().scale(3));
     if is_counted {
-        let (verdict, pen) = match (outcome.spoiler, outcome.best) {
+        let (verdict, pen) = match (outcome.unranked, outcome.best) {
             (Some(why), _) => (format!("No record: {why}."), BAD),
             (None, None) => ("Your first record!".into(), GOOD),
             (None, Some(best)) if outcome.is_record() => {
@@ -176,7 +176,7 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
             if is_earned { TEXT } else { FAINT }.centred(),
         );
     }
-    if is_counted && outcome.spoiler.is_none() {
+    if is_counted && outcome.unranked.is_none() {
         let advice = match medals.next(Some(outcome.time)) {
             Some((medal, time)) => format!("{medal:?} is {} away.", outcome.time - time),
             None => "You beat the solver!".into(),

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Finished, Pace, Purpose, Session, Spoiler, Ticked, restart};
+use super::{Finished, Pace, Purpose, Session, Ticked, UnrankedReason, restart};
 use crate::{
     rules::{Buttons, Ticks},
     shell::{
         Notices, Screen, Step, StepSystems,
         input::{Controls, Intent, Interrupted},
     },
-    sim::{Event, Game, Happening, Rules, Tally},
+    sim::{Game, GameEvent, ReplayEvent, Rules, Tally},
     store::Settings,
     view,
 };
@@ -60,20 +60,20 @@ pub fn tick(world: &mut World, buttons: Buttons) {
 }
 
 /// Does something to the run, and records it. A replay that was playing stops here.
-pub fn apply(world: &mut World, event: Event) {
+pub fn apply(world: &mut World, event: ReplayEvent) {
     world.resource_scope(|world, mut session: Mut<Session>| {
         let mut game = world.resource_mut::<Game>();
         if session.playback.take().is_some() {
             session.recording.cut(game.time());
         }
-        if let Event::Physics(physics) = event {
-            session.spoil(Spoiler::Physics);
+        if let ReplayEvent::Physics(physics) = event {
+            session.unrank(UnrankedReason::Physics);
             session.launch.physics = Some(physics);
         }
         session.recording.note(event);
         game.apply(event);
     });
-    if event == Event::Retry {
+    if event == ReplayEvent::Retry {
         view::after_tick(world);
     }
 }
@@ -85,11 +85,11 @@ fn follow_assists(world: &mut World) {
         return;
     }
     if game.get::<Rules>().assists != chosen {
-        apply(world, Event::Assists(chosen));
+        apply(world, ReplayEvent::Assists(chosen));
     }
     // Going without forgiveness only makes the game harder, so that keeps its records.
     if chosen.no_damage || chosen.always_run || slowed {
-        world.resource_mut::<Session>().spoil(Spoiler::Assists);
+        world.resource_mut::<Session>().unrank(UnrankedReason::Assists);
     }
 }
 
@@ -105,7 +105,7 @@ fn obey(world: &mut World) {
         let start = session.launch.start.unwrap_or(game.level().start);
         match session.is_playback() || game.is_won() || tally.checkpoint == start {
             true => restart(world),
-            false => apply(world, Event::Retry),
+            false => apply(world, ReplayEvent::Retry),
         }
     } else if let Some(won) = tally.time {
         if game.time() >= won + CELEBRATION || controls.wants(Intent::Pause) {
@@ -122,14 +122,13 @@ fn run(world: &mut World) {
     let leaving = !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged);
     let mut session = world.resource_mut::<Session>();
     if session.pace != Pace::FULL {
-        session.spoil(Spoiler::Lab);
+        session.unrank(UnrankedReason::Lab);
     }
     let pace = if session.is_playback() { session.pace } else { session.pace * assisted };
     let held = if session.launch.purpose == Purpose::Attract { Buttons::NONE } else { held };
     if !leaving && let Some(buttons) = session.governor.step(pace, held) {
         tick(world, buttons);
-        let happenings = world.resource::<Game>().happenings();
-        if happenings.iter().any(|&(what, _)| what == Happening::Parried) {
+        if world.resource::<Game>().just(GameEvent::Parried) {
             world.resource_mut::<Session>().governor.hold_breath();
         }
     }

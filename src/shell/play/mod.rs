@@ -87,14 +87,14 @@ pub struct Session {
     /// The run so far, and under a playback the rest of it too.
     recording: Replay,
     playback: Option<Playback>,
-    spoiler: Option<Spoiler>,
+    unranked: Option<UnrankedReason>,
     governor: pace::Governor,
     past: rewind::Past,
 }
 
 /// Why a run sets no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Spoiler {
+pub enum UnrankedReason {
     #[error("it is a replay")]
     Replay,
     #[error("it didn't begin at the start")]
@@ -108,8 +108,8 @@ pub enum Spoiler {
 }
 
 impl Session {
-    pub fn spoiler(&self) -> Option<Spoiler> {
-        self.spoiler
+    pub fn unranked(&self) -> Option<UnrankedReason> {
+        self.unranked
     }
 
     pub fn is_playback(&self) -> bool {
@@ -123,8 +123,8 @@ impl Session {
         recording
     }
 
-    fn spoil(&mut self, spoiler: Spoiler) {
-        self.spoiler.get_or_insert(spoiler);
+    fn unrank(&mut self, unranked: UnrankedReason) {
+        self.unranked.get_or_insert(unranked);
     }
 }
 
@@ -179,14 +179,17 @@ fn install(world: &mut World, launch: Launch, mut game: Game, replay: Option<Rep
         (recording.inputs, recording.events) = (replay.inputs.clone(), replay.events.clone());
     }
     let elsewhere = setup.start != level.start || setup.pose.is_some();
-    let spoiler = replay.as_ref().map(|_| Spoiler::Replay).or(elsewhere.then_some(Spoiler::Start));
+    let unranked = replay
+        .as_ref()
+        .map(|_| UnrankedReason::Replay)
+        .or(elsewhere.then_some(UnrankedReason::Start));
     let playback = replay.map(Playback::new);
     world.insert_resource(Session {
         launch,
         pace: Pace::FULL,
         recording,
         playback,
-        spoiler,
+        unranked,
         governor: default(),
         past: rewind::Past::new(&mut game),
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Session, Spoiler};
+use super::{Session, UnrankedReason};
 use crate::{
     replay::{Playback, Replay},
     rules::Ticks,
@@ -30,14 +30,14 @@ impl Past {
     pub fn follow(&mut self, game: &mut Game) {
         let now = game.time();
         if now.0.is_multiple_of(GAP) {
-            self.0.retain(|moment| is_kept(moment.clock.run, now));
+            self.0.retain(|moment| is_kept(moment.time(), now));
             self.0.push(game.snapshot());
         }
     }
 
     /// Puts `game` back to an earlier `time` of `recording`.
     fn go_back(&mut self, game: &mut Game, recording: &Replay, time: Ticks) {
-        self.0.retain(|moment| is_kept(moment.clock.run, time));
+        self.0.retain(|moment| is_kept(moment.time(), time));
         game.restore(self.0.last().expect("the start is always kept"));
         let mut playback = Playback::resumed(recording.clone(), game.time());
         while game.time() < time && playback.tick(game) {
@@ -63,7 +63,7 @@ pub fn rewind(world: &mut World) {
             return;
         }
         session.past.go_back(&mut game, &session.recording, now - Ticks(1));
-        session.spoil(Spoiler::Lab);
+        session.unrank(UnrankedReason::Lab);
         match &mut session.playback {
             Some(playback) => *playback = Playback::resumed(session.recording.clone(), game.time()),
             None => session.recording.cut(game.time()),

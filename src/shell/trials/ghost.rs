@@ -11,7 +11,7 @@ use crate::{
         Writes,
         play::{Began, Purpose, Session, Ticked},
     },
-    sim::{Game, Happening, Rules},
+    sim::{Game, GameEvent, Rules},
     store::{Folders, Rival, Settings},
     view::{Canvas, Colour, HeroLook, Layer, Paint, PaintSystems, Painter, Pen},
 };
@@ -65,9 +65,9 @@ impl Runner {
 }
 
 fn lines_crossed(game: &Game) -> impl Iterator<Item = Line> {
-    game.happenings().iter().filter_map(|(happening, _)| match happening {
-        Happening::ReachedCheckpoint(id) => Some(Some(*id)),
-        Happening::Won => Some(None),
+    game.events().iter().filter_map(|it| match it.event {
+        GameEvent::ReachedCheckpoint => Some(it.source),
+        GameEvent::Won => Some(None),
         _ => None,
     })
 }
@@ -82,7 +82,7 @@ fn summon(
 ) {
     commands.remove_resource::<Ghost>();
     commands.remove_resource::<Split>();
-    let is_race = session.launch.purpose == Purpose::Play && session.spoiler().is_none();
+    let is_race = session.launch.purpose == Purpose::Play && session.unranked().is_none();
     let Some(entry) = session.launch.entry.as_ref().filter(|_| is_race) else { return };
     let (level, physics) = (game.level(), game.get::<Rules>().physics);
     let replay = match settings.rival {

@@ -6,14 +6,14 @@ use crate::{
     level::Level,
     replay::Replay,
     rules::{Physics, Ticks},
-    solver::Quest,
+    solver::RouteSpec,
 };
 
 static ROUTES: Dir = include_dir!("$CARGO_MANIFEST_DIR/routes");
 
 /// The solver's route through a shipped level, unless the level has been changed.
 pub fn route(id: &str, level: &Level, physics: Physics) -> Option<Replay> {
-    let file = ROUTES.get_file(Quest::main(physics).file(id))?;
+    let file = ROUTES.get_file(RouteSpec::main(physics).file(id))?;
     let route = Replay::parse(id, file.contents_utf8()?).ok()?;
     route.mismatch(level).is_none().then_some(route)
 }

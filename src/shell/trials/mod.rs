@@ -13,7 +13,7 @@ pub use runs::best_run;
 
 use super::{
     Writes,
-    play::{Began, Finished, Purpose, Session, Spoiler},
+    play::{Began, Finished, Purpose, Session, UnrankedReason},
 };
 use crate::{
     level::{Level, Thing, catalogue::Entry},
@@ -65,7 +65,7 @@ pub struct Outcome {
     pub time: Ticks,
     /// The record that stood before it.
     pub best: Option<Ticks>,
-    pub spoiler: Option<Spoiler>,
+    pub unranked: Option<UnrankedReason>,
     pub medals: Option<Medals>,
     /// The stars that this run collected.
     pub stars: Stars,
@@ -76,11 +76,11 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn is_record(&self) -> bool {
-        self.spoiler.is_none() && self.best.is_none_or(|best| self.time < best)
+        self.unranked.is_none() && self.best.is_none_or(|best| self.time < best)
     }
 
     pub fn medal(&self) -> Option<Medal> {
-        self.medals.filter(|_| self.spoiler.is_none())?.for_time(self.time)
+        self.medals.filter(|_| self.unranked.is_none())?.for_time(self.time)
     }
 }
 
@@ -102,7 +102,7 @@ fn judge(
     let mut outcome = Outcome {
         time: game.time(),
         best: id.and_then(standing_best),
-        spoiler: session.spoiler(),
+        unranked: session.unranked(),
         medals: id.and_then(|id| Medals::of(id, level, physics)),
         stars: Stars::taken(level, tally),
         totals: Totals::of(level),
@@ -110,7 +110,7 @@ fn judge(
     };
 
     let counts =
-        session.launch.purpose == Purpose::Play && outcome.spoiler != Some(Spoiler::Replay);
+        session.launch.purpose == Purpose::Play && outcome.unranked != Some(UnrankedReason::Replay);
     if let Some(id) = id.filter(|_| counts) {
         let time = if outcome.is_record() { Some(outcome.time) } else { outcome.best };
         let record = Record { tangerines: tally.tangerines, time };

@@ -1,13 +1,15 @@
 //! The beetle patrols, and turns at ledges.
 
-use bevy::ecs::prelude::*;
-
-use super::{Foe, Hide, patrol::patrol};
+use super::{Contact, Foe, patrol::patrol};
 use crate::{
-    level::{Cell, thing},
+    level::Thing,
     rules::{Pixel, Side, Speed},
-    sim::{Body, Rules, Terrain},
+    sim::prelude::*,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_kind(spawn, crawl.in_set(TickSystems::Foes));
+}
 
 const SIZE: Pixel = Pixel::new(18, 14);
 const HEALTH: u16 = 3;
@@ -18,12 +20,13 @@ pub struct Beetle {
     pace: Speed,
 }
 
-pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Beetle) -> impl Bundle {
+fn spawn(at: SpawnPoint) -> Option<(Beetle, Body, Foe)> {
+    let Thing::Beetle(spec) = at.thing else { return None };
     let beetle = Beetle { facing: spec.facing, pace: spec.speed };
-    (beetle, Body::standing(cell.feet(), SIZE), Foe::new(HEALTH, Hide::PLAIN))
+    Some((beetle, Body::standing(at.cell.feet(), SIZE), Foe::new(HEALTH, Contact::PLAIN)))
 }
 
-pub(in crate::sim) fn crawl(
+fn crawl(
     mut beetles: Populated<(&mut Beetle, &mut Body)>,
     rules: Res<Rules>,
     terrain: Res<Terrain>,

@@ -1,13 +1,17 @@
 //! The frog hops toward the hero, under the hero's own gravity.
 
-use bevy::ecs::prelude::*;
-
-use super::{Foe, Hide};
+use super::{Contact, Foe};
 use crate::{
-    level::{Cell, thing},
+    level::Thing,
     rules::{Pixel, Side, Speed, Ticks, Velocity, approach, fall},
-    sim::{Body, GameCamera, Happening, Happenings, Rules, Terrain, hero::Hero},
+    sim::prelude::*,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_kind(spawn, hop.in_set(TickSystems::Foes));
+}
+
+pub const HOPPED: GameEvent = GameEvent::Cue("hopped");
 
 const SIZE: Pixel = Pixel::new(16, 14);
 const HEALTH: u16 = 3;
@@ -23,19 +27,20 @@ pub struct Frog {
     every: Ticks,
 }
 
-pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Frog) -> impl Bundle {
+fn spawn(at: SpawnPoint) -> Option<(Frog, Body, Foe)> {
+    let Thing::Frog(spec) = at.thing else { return None };
     let frog = Frog { facing: Side::Left, wait: CROUCH + CROUCH, every: spec.every };
-    (frog, Body::standing(cell.feet(), SIZE), Foe::new(HEALTH, Hide::PLAIN))
+    Some((frog, Body::standing(at.cell.feet(), SIZE), Foe::new(HEALTH, Contact::PLAIN)))
 }
 
-pub(in crate::sim) fn hop(
-    mut frogs: Populated<(&mut Frog, &mut Body), Without<Hero>>,
+fn hop(
+    mut frogs: Populated<(&SpawnId, &mut Frog, &mut Body), Without<Hero>>,
     hero: Single<&Body, With<Hero>>,
     (rules, terrain, camera): (Res<Rules>, Res<Terrain>, Res<GameCamera>),
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
     let space = terrain.space();
-    for (mut frog, mut body) in &mut frogs {
+    for (id, mut frog, mut body) in &mut frogs {
         if body.is_grounded() {
             body.velocity.x = approach(body.velocity.x, Speed::ZERO, rules.physics);
             // It digs in at an edge, or on ice it would slide off whatever it landed on.
@@ -50,7 +55,7 @@ pub(in crate::sim) fn hop(
                 frog.wait = frog.every;
                 body.velocity.x = HOP.x * frog.facing;
                 body.leap(HOP.y);
-                log.tell(Happening::FrogHopped, body.feet());
+                events.send_from(id.0, HOPPED, body.feet());
             }
         }
         body.velocity.y = fall(body.velocity.y, true);

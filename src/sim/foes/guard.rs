@@ -1,13 +1,17 @@
 //! The guard patrols until it spots the hero, then stops and fires.
 
-use bevy::ecs::prelude::*;
-
-use super::{Foe, Hide, gun::Gunner, patrol::patrol};
+use super::{Contact, Foe, gun::Gunner, patrol::patrol};
 use crate::{
-    level::{Cell, thing::Gun},
+    level::Thing,
     rules::{Pixel, Side, Speed, Ticks},
-    sim::{Body, Happening, Happenings, Rules, Terrain, hero::Hero},
+    sim::prelude::*,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_kind(spawn, march.in_set(TickSystems::Foes));
+}
+
+pub const ALERTED: GameEvent = GameEvent::Cue("alerted");
 
 const SIZE: Pixel = Pixel::new(14, 28);
 const HEALTH: u16 = 6;
@@ -24,19 +28,20 @@ pub struct Guard {
     pub wary: Ticks,
 }
 
-pub(in crate::sim) fn bundle(cell: Cell, gun: Gun) -> impl Bundle {
+fn spawn(at: SpawnPoint) -> Option<(Guard, Body, Foe, Gunner)> {
+    let &Thing::Guard(gun) = at.thing else { return None };
     let guard = Guard { facing: Side::Left, wary: Ticks::ZERO };
     let gunner = Gunner { holstered: true, ..Gunner::new(gun) };
-    (guard, Body::standing(cell.feet(), SIZE), Foe::new(HEALTH, Hide::PLAIN), gunner)
+    Some((guard, Body::standing(at.cell.feet(), SIZE), Foe::new(HEALTH, Contact::PLAIN), gunner))
 }
 
-pub(in crate::sim) fn march(
-    mut guards: Populated<(&mut Guard, &mut Body, &mut Gunner), Without<Hero>>,
+fn march(
+    mut guards: Populated<(&SpawnId, &mut Guard, &mut Body, &mut Gunner), Without<Hero>>,
     hero: Single<&Body, With<Hero>>,
     (rules, terrain): (Res<Rules>, Res<Terrain>),
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
-    for (mut guard, mut body, mut gunner) in &mut guards {
+    for (id, mut guard, mut body, mut gunner) in &mut guards {
         let offset = hero.centre() - body.centre();
         let side = Side::of(offset.x).unwrap_or(guard.facing);
         guard.wary.count_down();
@@ -44,7 +49,7 @@ pub(in crate::sim) fn march(
             && (!guard.wary.is_zero() || side == guard.facing || offset.is_within(EARSHOT))
         {
             if guard.wary.is_zero() {
-                log.tell(Happening::GuardAlerted, body.centre());
+                events.send_from(id.0, ALERTED, body.centre());
             }
             *guard = Guard { facing: side, wary: WARY };
         }

@@ -1,14 +1,11 @@
 //! A gun tracks the hero through its table, gives warning, and fires.
 
-use bevy::ecs::prelude::*;
-
 use crate::{
     level::thing::Gun,
     rules::{Angle, Pixel, Speed, Ticks},
     sim::{
-        Body, GameCamera, Happening, Happenings, Home, Terrain,
-        hero::Hero,
-        shots::{Armoury, bullet::Fan},
+        prelude::*,
+        shots::{ShotQueue, bullet::Fan},
     },
 };
 
@@ -73,13 +70,13 @@ pub(super) fn offset_to(hero: &Body, muzzle: Pixel, lead: Option<Speed>) -> Pixe
 }
 
 pub(in crate::sim) fn fire(
-    mut gunners: Populated<(&Home, &Body, &mut Gunner)>,
+    mut gunners: Populated<(&SpawnId, &Body, &mut Gunner)>,
     hero: Single<(&Hero, &Body)>,
     (terrain, camera): (Res<Terrain>, Res<GameCamera>),
-    (mut armoury, mut log): (ResMut<Armoury>, ResMut<Happenings>),
+    (mut shots, mut events): (ResMut<ShotQueue>, ResMut<GameEvents>),
 ) {
     let (hero, target) = *hero;
-    for (home, body, gunner) in &mut gunners {
+    for (id, body, gunner) in &mut gunners {
         let gunner = gunner.into_inner();
         let (gun, muzzle) = (gunner.gun, body.centre());
         let in_reach = hero.is_in_play()
@@ -95,7 +92,7 @@ pub(in crate::sim) fn fire(
             gunner.wait = gunner.wait.max(WARNING + Ticks(1));
             gunner.shots_left = 0;
         } else if gunner.wait == WARNING {
-            log.tell(Happening::GunWarned, muzzle);
+            events.send_from(id.0, GameEvent::GunWarned, muzzle);
         } else if gunner.wait.is_zero() {
             (gunner.wait, gunner.shots_left, gunner.next_shot) =
                 (gun.every, gun.burst, Ticks::ZERO);
@@ -106,8 +103,8 @@ pub(in crate::sim) fn fire(
             gunner.shots_left -= 1;
             gunner.next_shot = BURST_GAP;
             let fan = Fan { bullets: gun.spread, apart: SPREAD_GAP };
-            armoury.fan(home.0, muzzle, gunner.angle, fan, gun.speed);
-            log.tell(Happening::GunFired(gun.aim, gunner.angle), muzzle);
+            shots.fan(id.0, muzzle, gunner.angle, fan, gun.speed);
+            events.send_from(id.0, GameEvent::GunFired(gun.aim, gunner.angle), muzzle);
         }
     }
 }

@@ -9,16 +9,24 @@ mod patrol;
 pub mod turret;
 pub mod wasp;
 
-use bevy::ecs::prelude::*;
-
 use super::{
-    Body, Happening, Happenings, Home, Terrain,
-    hero::{
-        Hero, State,
-        harm::{Blow, tender_area},
-    },
+    hero::harm::{Blow, hurtbox},
+    prelude::*,
 };
 use crate::rules::{FALL_CAP, Side, Speed, Ticks};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        beetle::plugin,
+        boss::plugin,
+        frog::plugin,
+        guard::plugin,
+        turret::plugin,
+        wasp::plugin,
+    ))
+    .add_systems(Tick, gun::fire.in_set(TickSystems::Guns))
+    .add_systems(Tick, (resolve_contact, despawn_defeated).chain().in_set(TickSystems::Contact));
+}
 
 /// The speed of the bounce off a foe.
 const BOUNCE: Speed = Speed(-0x0720);
@@ -30,16 +38,16 @@ const HEAVY_DAMAGE: u16 = 8;
 pub struct Foe {
     /// How many more pips it can take.
     pub health: u16,
-    pub hide: Hide,
+    pub contact: Contact,
     /// Counts down from a hit.
     pub flash: Ticks,
     /// Nothing harms it for now, and it harms nothing.
-    pub aloof: bool,
+    pub intangible: bool,
 }
 
 /// What touching a foe is like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hide {
+pub struct Contact {
     /// Walking into it hurts.
     pub bites: bool,
     /// Landing on it hurts too.
@@ -48,7 +56,7 @@ pub struct Hide {
     pub heavy: bool,
 }
 
-impl Hide {
+impl Contact {
     const PLAIN: Self = Self { bites: true, spiky: false, heavy: false };
 }
 
@@ -62,13 +70,13 @@ pub(super) enum Hit {
 }
 
 impl Foe {
-    const fn new(health: u16, hide: Hide) -> Self {
-        Self { health, hide, flash: Ticks::ZERO, aloof: false }
+    const fn new(health: u16, contact: Contact) -> Self {
+        Self { health, contact, flash: Ticks::ZERO, intangible: false }
     }
 
     /// Whether it can be hit.
     pub fn is_open(&self) -> bool {
-        !self.aloof
+        !self.intangible
     }
 
     /// Takes a hit, and says whether it told. Anything but a pip fells any foe but a boss.
@@ -83,11 +91,11 @@ impl Foe {
 }
 
 /// Settles each touch between the hero and a foe.
-pub(super) fn clash(
-    mut foes: Populated<(&Body, &mut Foe), Without<Hero>>,
+fn resolve_contact(
+    mut foes: Populated<(&SpawnId, &Body, &mut Foe), Without<Hero>>,
     hero: Single<(&mut Hero, &mut Body)>,
     terrain: Res<Terrain>,
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
     let (mut hero, mut body) = hero.into_inner();
     if !hero.is_exposed() {
@@ -95,35 +103,35 @@ pub(super) fn clash(
     }
     // The bounce waits until every foe is settled, so that two can be stomped at once.
     let mut stomped = false;
-    for (foe_body, mut foe) in &mut foes {
+    for (id, foe_body, mut foe) in &mut foes {
         let area = foe_body.area();
-        if !area.overlaps(body.area()) || foe.aloof || foe.health == 0 {
+        if !area.overlaps(body.area()) || foe.intangible || foe.health == 0 {
             continue;
         }
         let away = Side::of(body.feet().x - area.centre().x).unwrap_or(Side::Left);
         let from_above = !body.is_grounded()
             && hero.state != State::Climbing
             && body.was.pixel().y <= area.centre().y
-            && !foe.hide.spiky;
-        if hero.is_ball() && !foe.hide.heavy {
+            && !foe.contact.spiky;
+        if hero.is_ball() && !foe.contact.heavy {
             foe.take(Hit::Body);
             if let State::Rolling(roll) = &mut hero.state {
                 roll.boost();
             }
-            log.tell(Happening::Bowled, area.centre());
+            events.send_from(id.0, GameEvent::Bowled, area.centre());
         } else if from_above {
             if body.velocity.y > Speed::ZERO {
                 foe.take(Hit::Body);
                 stomped = true;
-                log.tell(Happening::Stomped, body.feet());
+                events.send_from(id.0, GameEvent::Stomped, body.feet());
             }
         } else if hero.is_ball() {
             if hero.facing != away {
                 hero.facing = away;
-                log.tell(Happening::Rebounded, body.centre());
+                events.send_from(id.0, GameEvent::Rebounded, body.centre());
             }
-        } else if foe.hide.bites && area.grown(-1).overlaps(tender_area(&body)) {
-            hero.strike(Blow::toward(away));
+        } else if foe.contact.bites && area.grown(-1).overlaps(hurtbox(&body)) {
+            hero.strike(Blow::toward(away), Some(id.0));
         }
     }
     if stomped {
@@ -136,20 +144,20 @@ pub(super) fn clash(
 }
 
 /// Takes away the foes that are beaten, or have fallen off the map. A boss makes its own exit.
-pub(super) fn bury(
+fn despawn_defeated(
     mut commands: Commands,
-    mut foes: Populated<(Entity, &Home, &Body, &mut Foe)>,
-    (mut terrain, mut log): (ResMut<Terrain>, ResMut<Happenings>),
+    mut foes: Populated<(Entity, &SpawnId, &Body, &mut Foe)>,
+    (mut terrain, mut events): (ResMut<Terrain>, ResMut<GameEvents>),
 ) {
     let bottom = terrain.level.grid.area().max.y;
-    for (entity, home, body, mut foe) in &mut foes {
+    for (entity, id, body, mut foe) in &mut foes {
         foe.flash.count_down();
-        let beaten = foe.health == 0 && !foe.hide.heavy;
+        let beaten = foe.health == 0 && !foe.contact.heavy;
         if beaten {
-            log.tell(Happening::FoeDefeated(home.0), body.centre());
+            events.send_from(id.0, GameEvent::FoeDefeated, body.centre());
         }
         if beaten || (body.area().min.y > bottom && body.velocity.y == FALL_CAP) {
-            terrain.gone.insert(home.0);
+            terrain.gone.insert(id.0);
             commands.entity(entity).despawn();
         }
     }

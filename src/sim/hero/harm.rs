@@ -1,18 +1,12 @@
 //! Spikes, pits, knock-back and death.
 
-use bevy::ecs::prelude::*;
-
-use super::{Hero, State};
 use crate::{
-    level::Grid,
+    level::{Grid, ThingId},
     rules::{Area, Button, Buttons, Pixel, Side, Speed, Ticks, Velocity},
-    sim::{
-        Body, Happening, Happenings, Pad, Pointing, Rules, Spikes, Tally, Terrain,
-        foes::boss::Arena,
-    },
+    sim::{Pointing, Spikes, prelude::*},
 };
 
-pub use crate::sim::spawn::DEATH;
+pub use crate::sim::respawn::DEATH;
 
 /// How much smaller the box that can be hurt is than the hero's own, at the sides and at the top.
 const INSET: Pixel = Pixel::new(4, 4);
@@ -22,9 +16,9 @@ const KNOCK_UP: Speed = Speed(-0x0380);
 const SPIKE_THROW: Speed = Speed(-0x0640);
 const REELING: Ticks = Ticks(16);
 /// How long after a hit foes and bullets do nothing.
-const MERCY: Ticks = Ticks(110);
+const INVULNERABILITY: Ticks = Ticks(110);
 /// How long after a hit spikes do nothing: time to come down from their throw and jump clear.
-const NUMB: Ticks = Ticks(40);
+const SPIKE_IMMUNITY: Ticks = Ticks(40);
 
 /// When several strike on one tick, the last in this order counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +27,7 @@ pub(in crate::sim) enum Blow {
     ToTheRight,
     SpikesAbove,
     SpikesBelow,
-    /// A pit or a crush, which no mercy helps against.
+    /// A pit or a crush, which no invulnerability helps against.
     Fatal,
 }
 
@@ -47,7 +41,7 @@ impl Blow {
 }
 
 /// The part of the hero that can be hurt.
-pub fn tender_area(body: &Body) -> Area {
+pub fn hurtbox(body: &Body) -> Area {
     Area::standing(body.feet(), body.size - INSET)
 }
 
@@ -59,35 +53,35 @@ impl Hero {
 
     /// Whether foes and bullets would do harm.
     pub fn can_be_hurt(&self) -> bool {
-        self.is_exposed() && self.mercy.is_zero()
+        self.is_exposed() && self.invulnerability.is_zero()
     }
 
-    pub(in crate::sim) fn strike(&mut self, blow: Blow) {
+    pub(in crate::sim) fn strike(&mut self, blow: Blow, source: Option<ThingId>) {
         if self.can_be_hurt() || blow == Blow::Fatal {
-            self.blow = self.blow.max(Some(blow));
+            self.blow = self.blow.max(Some((blow, source)));
         }
     }
 }
 
 /// Deals out the worst blow of the tick.
-pub(in crate::sim) fn suffer(
+pub(in crate::sim) fn apply_damage(
     mut hero: Single<(&mut Hero, &mut Body)>,
     (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
-    (mut tally, mut log): (ResMut<Tally>, ResMut<Happenings>),
+    (mut tally, mut events): (ResMut<Tally>, ResMut<GameEvents>),
 ) {
     let (hero, body) = &mut *hero;
-    hero.numb.count_down();
+    hero.spike_immunity.count_down();
     touch_hazards(hero, body, &terrain.level.grid, *arena);
 
     // Run alone is no sign of life: an assist holds it down.
     hero.waiting &= pad.held.without(Button::Run) == Buttons::NONE;
     if !hero.waiting {
-        hero.mercy.count_down();
+        hero.invulnerability.count_down();
     }
     if let State::Dead(since) = &mut hero.state {
         since.count_up();
     }
-    let Some(blow) = hero.blow.take().filter(|_| hero.is_in_play()) else { return };
+    let Some((blow, source)) = hero.blow.take().filter(|_| hero.is_in_play()) else { return };
 
     tally.hits += 1;
     hero.hearts = match blow {
@@ -98,7 +92,7 @@ pub(in crate::sim) fn suffer(
         hero.state = State::Dead(Ticks::ZERO);
         body.velocity = Velocity::ZERO;
         tally.deaths += 1;
-        return log.tell(Happening::Died, body.centre());
+        return events.send_from(source, GameEvent::Died, body.centre());
     }
     let (side, throw) = match blow {
         Blow::ToTheLeft => (Side::Left, KNOCK_UP),
@@ -106,24 +100,25 @@ pub(in crate::sim) fn suffer(
         Blow::SpikesBelow => (hero.facing.opposite(), SPIKE_THROW),
         Blow::SpikesAbove | Blow::Fatal => (hero.facing.opposite(), Speed::ZERO),
     };
-    (hero.state, hero.mercy, hero.numb) = (State::Reeling(REELING), MERCY, NUMB);
+    (hero.state, hero.invulnerability, hero.spike_immunity) =
+        (State::Reeling(REELING), INVULNERABILITY, SPIKE_IMMUNITY);
     hero.bounce(body, throw);
     body.velocity.x = KNOCK_BACK * side;
-    log.tell(Happening::Hurt, body.centre());
+    events.send_from(source, GameEvent::Hurt, body.centre());
 }
 
 fn touch_hazards(hero: &mut Hero, body: &Body, grid: &Grid, arena: Arena) {
     // The view doesn't follow a hero down out of a shut arena, so that is a pit too.
     if arena.0.into_iter().chain([grid.area()]).any(|area| body.area().min.y > area.max.y) {
-        hero.strike(Blow::Fatal);
+        hero.strike(Blow::Fatal, None);
     }
-    if hero.is_exposed() && hero.numb.is_zero() {
-        let blows = Spikes::touching(grid, tender_area(body)).map(|spikes| match spikes.pointing {
+    if hero.is_exposed() && hero.spike_immunity.is_zero() {
+        let blows = Spikes::touching(grid, hurtbox(body)).map(|spikes| match spikes.pointing {
             Pointing::Up => Blow::SpikesBelow,
             Pointing::Down => Blow::SpikesAbove,
             Pointing::Left => Blow::ToTheLeft,
             Pointing::Right => Blow::ToTheRight,
         });
-        hero.blow = hero.blow.max(blows.max());
+        hero.blow = hero.blow.max(blows.max().map(|blow| (blow, None)));
     }
 }

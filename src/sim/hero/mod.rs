@@ -6,22 +6,35 @@ pub mod roll;
 pub mod shooter;
 mod vine;
 
-use bevy::ecs::prelude::*;
 use harm::Blow;
 use moves::Pull;
 use roll::Roll;
 
-use super::{Body, Happening, Happenings, Terrain, terrain::Space};
+use super::{prelude::*, terrain::Space};
 use crate::{
     level::ThingId,
     rules::{Angle, GROUND_SPEED, Pixel, Point, Side, Speed, Ticks},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.snapshot_entities::<Player, HeroBundle>().add_systems(
+        Tick,
+        (
+            (moves::start, moves::accelerate).chain().in_set(TickSystems::Steering),
+            moves::travel.in_set(TickSystems::Movement),
+            shooter::shoot.in_set(TickSystems::Guns).after(super::foes::gun::fire),
+            harm::apply_damage.in_set(TickSystems::Damage),
+        ),
+    );
+}
+
+pub type HeroBundle = (Hero, Body, shooter::Shooter);
+
 pub const STANDING: Pixel = Pixel::new(14, 28);
 pub const CURLED: Pixel = Pixel::new(14, 14);
 pub const HEARTS: u8 = 3;
 /// How long no foe or bullet can hurt a hero who has just appeared.
-const NEWCOMER_MERCY: Ticks = Ticks(60);
+const SPAWN_INVULNERABILITY: Ticks = Ticks(60);
 
 /// Marks the hero's entity.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,17 +46,17 @@ pub struct Hero {
     pub facing: Side,
     pub hearts: u8,
     /// No foe or bullet can hurt the hero until this runs out.
-    pub mercy: Ticks,
+    pub invulnerability: Ticks,
     /// This tick's sum for the speed along x, if that came from the shift formula.
     pub pull: Option<Pull>,
-    /// Back from a death, and no button touched since: mercy doesn't run out meanwhile.
+    /// Back from a death, and no button touched since: invulnerability doesn't run out meanwhile.
     waiting: bool,
     /// Spikes can't hurt the hero until this runs out.
-    numb: Ticks,
+    spike_immunity: Ticks,
     /// The lift that the hero has dropped through, for as long as that fall lasts.
     dropped_from: Option<ThingId>,
-    /// The worst thing to have struck the hero on this tick.
-    blow: Option<Blow>,
+    /// The worst thing to have struck the hero on this tick, and whose doing it is.
+    blow: Option<(Blow, Option<ThingId>)>,
     timers: Timers,
 }
 
@@ -70,15 +83,15 @@ pub enum State {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Timers {
     /// A jump still works, though the ground has gone.
-    grace: Ticks,
+    coyote_time: Ticks,
     /// A press of Jump is waiting for the ground.
     jump: Ticks,
     /// A press of Roll is waiting for it.
     roll: Ticks,
     /// The last roll is too recent for another.
-    dizzy: Ticks,
+    roll_cooldown: Ticks,
     /// The hero has just let go of a vine.
-    unhanded: Ticks,
+    regrab_delay: Ticks,
 }
 
 impl State {
@@ -104,10 +117,10 @@ pub(super) fn appear(at: Point, terrain: &Terrain) -> (Hero, Body) {
         state: State::Free,
         facing: Side::Right,
         hearts: HEARTS,
-        mercy: NEWCOMER_MERCY,
+        invulnerability: SPAWN_INVULNERABILITY,
         pull: None,
         waiting: false,
-        numb: Ticks::ZERO,
+        spike_immunity: Ticks::ZERO,
         dropped_from: None,
         blow: None,
         timers: Timers::default(),
@@ -135,11 +148,11 @@ impl Hero {
     }
 
     /// Gives a heart back, and says whether one was missing.
-    pub(super) fn heal(&mut self, at: Pixel, log: &mut Happenings) -> bool {
+    pub(super) fn heal(&mut self, at: Pixel, events: &mut GameEvents) -> bool {
         let missing = self.hearts < HEARTS;
         if missing {
             self.hearts += 1;
-            log.tell(Happening::GotHeart, at);
+            events.send(GameEvent::GotHeart, at);
         }
         missing
     }
@@ -147,7 +160,7 @@ impl Hero {
     /// Is thrown upward by something other than a jump, such as a spring or a stomp.
     pub(super) fn bounce(&mut self, body: &mut Body, speed: Speed) {
         body.leap(speed);
-        (self.timers.grace, self.timers.jump) = (Ticks::ZERO, Ticks::ZERO);
+        (self.timers.coyote_time, self.timers.jump) = (Ticks::ZERO, Ticks::ZERO);
     }
 
     /// Stands up into `state`. With no room for that the hero rolls on, and this returns false.

@@ -1,20 +1,18 @@
 //! The hero's tick: jump, gravity, acceleration, move, ground.
 
-use bevy::ecs::prelude::*;
-
-use super::{Hero, STANDING, State, Timers, roll, vine};
+use super::{STANDING, Timers, roll, vine};
 use crate::{
     rules::{Button, JUMP, Physics, Speed, Ticks, approach, fall, target_speed},
     sim::{
-        Body, Ground, Happening, Happenings, Pad, Rules, Terrain,
-        foes::boss::Arena,
+        Ground,
+        prelude::*,
         props::{cannon, lift},
         terrain::Space,
     },
 };
 
 /// A jump works for this long after the ground has gone.
-const GRACE: Ticks = Ticks(4);
+const COYOTE_TIME: Ticks = Ticks(4);
 /// A press this long before landing is kept for the tick after it.
 const BUFFER: Ticks = Ticks(8);
 /// A head that clips a corner by this many pixels slides round it.
@@ -33,26 +31,30 @@ pub struct Pull {
 pub(in crate::sim) fn start(
     mut hero: Single<(&mut Hero, &mut Body)>,
     (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
     let (hero, body) = &mut *hero;
     let space = terrain.within(arena.walls());
     hero.timers.note(&pad, body.is_grounded(), rules.assists.forgiveness);
 
     if !hero.timers.jump.is_zero() {
-        jump(hero, body, &pad, &space, &mut log);
+        jump(hero, body, &pad, &space, &mut events);
     }
     if matches!(hero.state, State::Free | State::Coasting | State::Climbing) {
         hero.facing = pad.held.side().unwrap_or(hero.facing);
     }
-    let Timers { grace, roll, dizzy, .. } = hero.timers;
-    if hero.state == State::Free && !roll.is_zero() && !grace.is_zero() && dizzy.is_zero() {
-        roll::begin(hero, body, &pad, &mut log);
+    let Timers { coyote_time, roll, roll_cooldown, .. } = hero.timers;
+    if hero.state == State::Free
+        && !roll.is_zero()
+        && !coyote_time.is_zero()
+        && roll_cooldown.is_zero()
+    {
+        roll::begin(hero, body, &pad, &mut events);
     }
-    vine::grab(hero, body, &pad, &space, &mut log);
+    vine::grab(hero, body, &pad, &space, &mut events);
 }
 
-fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Happenings) {
+fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, events: &mut GameEvents) {
     let wants_down = pad.held.vertical() > 0 && !pad.held.has(Button::Shoot);
     match hero.state {
         State::Free if wants_down && is_on_ledges_alone(body, space) => {
@@ -62,7 +64,7 @@ fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Ha
             body.at.y = body.at.y + Speed(1);
             return hero.bounce(body, body.velocity.y);
         }
-        State::Free if !hero.timers.grace.is_zero() => {}
+        State::Free if !hero.timers.coyote_time.is_zero() => {}
         State::Rolling(_) if space.fits(body.at, STANDING.y) => {
             _ = hero.uncurl(State::Free, body, space)
         }
@@ -76,7 +78,7 @@ fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, log: &mut Ha
         _ => return,
     }
     hero.bounce(body, JUMP);
-    log.tell(Happening::Jumped, body.feet());
+    events.send(GameEvent::Jumped, body.feet());
 }
 
 /// Whether all that holds the hero up is a ledge of some kind: plain, crumbling or a lift.
@@ -114,7 +116,7 @@ pub(in crate::sim) fn travel(
     mut hero: Single<(&mut Hero, &mut Body)>,
     lifts: lift::Lifts,
     (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
     let (hero, body) = &mut *hero;
     let out_of_sight = body.area().min.y > terrain.level.grid.area().max.y;
@@ -132,11 +134,11 @@ pub(in crate::sim) fn travel(
         hero.dropped_from = None;
     }
     if body.is_grounded() && !was_grounded {
-        log.tell(Happening::Landed(fall_speed), body.feet());
+        events.send(GameEvent::Landed(fall_speed), body.feet());
     }
 
     match &mut hero.state {
-        State::Rolling(_) => roll::carry_on(hero, body, bumps, &pad, &space, &mut log),
+        State::Rolling(_) => roll::carry_on(hero, body, bumps, &pad, &space, &mut events),
         State::Climbing => vine::hold_on(hero, body, &pad, &space),
         State::Flung(_, left) => {
             left.count_down();
@@ -158,12 +160,14 @@ pub(in crate::sim) fn travel(
 impl Timers {
     /// Counts a tick, and takes note of the ground and of new presses.
     fn note(&mut self, pad: &Pad, grounded: bool, forgiving: bool) {
-        let Self { grace, jump, roll, dizzy, unhanded } = self;
-        [grace, jump, roll, dizzy, unhanded].into_iter().for_each(Ticks::count_down);
+        let Self { coyote_time, jump, roll, roll_cooldown, regrab_delay } = self;
+        [coyote_time, jump, roll, roll_cooldown, regrab_delay]
+            .into_iter()
+            .for_each(Ticks::count_down);
         // Without forgiveness, each lasts for this tick alone.
         let this_tick_and = |more: Ticks| Ticks(1) + if forgiving { more } else { Ticks::ZERO };
         if grounded {
-            self.grace = this_tick_and(GRACE);
+            self.coyote_time = this_tick_and(COYOTE_TIME);
         }
         for (button, timer) in [(Button::Jump, &mut self.jump), (Button::Roll, &mut self.roll)] {
             if pad.pressed.has(button) {

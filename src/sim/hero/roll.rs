@@ -3,7 +3,7 @@
 use super::{CURLED, Hero, State};
 use crate::{
     rules::{Area, Button, Pixel, Side, Speed, Ticks, fall},
-    sim::{Body, Happening, Happenings, Pad, mover::Bumps, terrain::Space},
+    sim::{Body, GameEvent, GameEvents, Pad, mover::Bumps, terrain::Space},
 };
 
 const SPEED: Speed = Speed(0x0300);
@@ -19,7 +19,7 @@ const PARRY: Ticks = Ticks(14);
 /// It reaches as high as a standing hero's head, where the bullets were aimed.
 const PARRY_SIZE: Pixel = Pixel::new(40, 38);
 /// The pause between one roll and the next.
-const DIZZY: Ticks = Ticks(6);
+const COOLDOWN: Ticks = Ticks(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Roll {
@@ -60,12 +60,12 @@ impl Hero {
     }
 }
 
-pub(super) fn begin(hero: &mut Hero, body: &mut Body, pad: &Pad, log: &mut Happenings) {
+pub(super) fn begin(hero: &mut Hero, body: &mut Body, pad: &Pad, events: &mut GameEvents) {
     let speed = if pad.held.has(Button::Run) { RUNNING_SPEED } else { SPEED };
     hero.state = State::Rolling(Roll { speed, left: LENGTH, hang: HANG, parry: PARRY });
     hero.timers.roll = Ticks::ZERO;
     body.size = CURLED;
-    log.tell(Happening::Rolled, body.feet());
+    events.send(GameEvent::Rolled, body.feet());
 }
 
 pub(super) fn carry_on(
@@ -74,7 +74,7 @@ pub(super) fn carry_on(
     bumps: Bumps,
     pad: &Pad,
     space: &Space,
-    log: &mut Happenings,
+    events: &mut GameEvents,
 ) {
     let State::Rolling(roll) = &mut hero.state else { return };
     [&mut roll.left, &mut roll.hang, &mut roll.parry].into_iter().for_each(Ticks::count_down);
@@ -88,11 +88,11 @@ pub(super) fn carry_on(
         return;
     }
     if hero.uncurl(State::Free, body, space) {
-        hero.timers.dizzy = DIZZY;
+        hero.timers.roll_cooldown = COOLDOWN;
     } else if let Some(side) = pad.held.side() {
         hero.facing = side;
     } else if stopped {
         hero.facing = hero.facing.opposite();
-        log.tell(Happening::Rebounded, body.centre());
+        events.send(GameEvent::Rebounded, body.centre());
     }
 }

@@ -1,15 +1,12 @@
 //! The pip-shooter: eight directions, each bending to the nearest foe in a narrow cone.
 
-use bevy::ecs::prelude::*;
-
-use super::{Hero, State};
 use crate::{
     level::ThingId,
     rules::{Aim, Angle, Button, Buttons, Pixel, Side, Ticks},
     sim::{
-        Body, GameCamera, Happening, Happenings, Home, Pad, Terrain,
         foes::Foe,
-        shots::{Armoury, pip::Pip},
+        prelude::*,
+        shots::{ShotQueue, pip::Pip},
     },
 };
 
@@ -40,9 +37,9 @@ fn direction(held: Buttons, facing: Side) -> Angle {
 pub(in crate::sim) fn shoot(
     mut commands: Commands,
     hero: Single<(&Hero, &Body, &mut Shooter)>,
-    foes: Query<(&Home, &Body, &Foe)>,
+    foes: Query<(&SpawnId, &Body, &Foe)>,
     (pad, terrain, camera): (Res<Pad>, Res<Terrain>, Res<GameCamera>),
-    (mut armoury, mut log): (ResMut<Armoury>, ResMut<Happenings>),
+    (mut shots, mut events): (ResMut<ShotQueue>, ResMut<GameEvents>),
 ) {
     let (hero, body, mut shooter) = hero.into_inner();
     shooter.reload.count_down();
@@ -55,7 +52,7 @@ pub(in crate::sim) fn shoot(
     let target = foes
         .iter()
         .filter(|(_, body, foe)| foe.is_open() && camera.view().overlaps(body.area()))
-        .map(|(home, body, _)| (home.0, body.centre() - mouth))
+        .map(|(id, body, _)| (id.0, body.centre() - mouth))
         .filter(|&(_, offset)| offset.is_within(RANGE))
         .map(|(id, offset)| (id, offset, Aim::Cyclon.angle(offset)))
         .filter(|&(_, offset, angle)| {
@@ -67,7 +64,7 @@ pub(in crate::sim) fn shoot(
     if pad.held.has(Button::Shoot) && shooter.reload.is_zero() {
         let angle = target.map_or(direction, |(.., angle)| angle);
         shooter.reload = RELOAD;
-        commands.spawn((armoury.serial(), Pip::shot(mouth, angle)));
-        log.tell(Happening::Shot(direction), mouth);
+        commands.spawn((shots.serial(), Pip::shot(mouth, angle)));
+        events.send(GameEvent::Shot(direction), mouth);
     }
 }

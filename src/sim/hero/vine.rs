@@ -4,7 +4,7 @@ use super::{Hero, STANDING, State};
 use crate::{
     level::{Cell, Tile},
     rules::{Button, Coord, Pixel, Point, Side, Speed, Ticks, WALK},
-    sim::{Body, Happening, Happenings, Pad, terrain::Space},
+    sim::{Body, GameEvent, GameEvents, Pad, terrain::Space},
 };
 
 const UP: Speed = Speed(-0x0180);
@@ -16,7 +16,7 @@ const SWING: Speed = Speed(0x0200);
 /// From the feet to the hands.
 const HANDS: Pixel = Pixel::new(0, -20);
 /// How long after letting go the hero's hands stay open.
-const UNHANDED: Ticks = Ticks(8);
+const REGRAB_DELAY: Ticks = Ticks(8);
 
 fn hands(feet: Point) -> Cell {
     Cell::of(feet.pixel() + HANDS)
@@ -48,13 +48,13 @@ pub(super) fn grab(
     body: &mut Body,
     pad: &Pad,
     space: &Space,
-    log: &mut Happenings,
+    events: &mut GameEvents,
 ) {
     if !matches!(hero.state, State::Free | State::Coasting) {
         return;
     }
     let has_vine = |feet| space.tile(hands(feet)) == Tile::Vine;
-    let can_reach = || has_vine(body.at) && hero.timers.unhanded.is_zero();
+    let can_reach = || has_vine(body.at) && hero.timers.regrab_delay.is_zero();
     let arrives = || !has_vine(body.was) || body.velocity.y > Speed::ZERO;
     let takes_hold = match pad.held.vertical() {
         ..0 => can_reach() && (body.is_grounded() || arrives()),
@@ -64,7 +64,7 @@ pub(super) fn grab(
     if takes_hold {
         hero.state = State::Climbing;
         hero.bounce(body, Speed::ZERO);
-        log.tell(Happening::GrabbedVine, body.feet() + HANDS);
+        events.send(GameEvent::GrabbedVine, body.feet() + HANDS);
     }
 }
 
@@ -141,5 +141,5 @@ pub(super) fn hold_on(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space
 
 pub(super) fn let_go(hero: &mut Hero) {
     hero.state = State::Free;
-    hero.timers.unhanded = UNHANDED;
+    hero.timers.regrab_delay = REGRAB_DELAY;
 }

@@ -1,16 +1,16 @@
 //! A barrel cannon swallows the hero, and fires them along a table angle.
 
-use bevy::ecs::prelude::*;
-
 use crate::{
-    level::{Cell, thing},
+    level::{Thing, thing},
     rules::{Angle, Button, Pixel, Speed, Ticks},
-    sim::{
-        Body, Clock, Happening, Happenings, Home, Pad,
-        foes::boss::Arena,
-        hero::{CURLED, Hero, State},
-    },
+    sim::{hero::CURLED, prelude::*},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_kind(spawn, load_and_fire.in_set(TickSystems::Props).after(super::spring::bounce));
+}
+
+pub const LOADED: GameEvent = GameEvent::Cue("loaded");
 
 pub const SPEED: Speed = Speed(0x0900);
 /// How long the hero flies without gravity.
@@ -36,32 +36,31 @@ fn angle(spec: thing::Cannon, clock: Clock) -> Angle {
     Angle::from_degrees(spec.angle) + Angle(swing.0 as u16)
 }
 
-pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Cannon, clock: Clock) -> impl Bundle {
-    (
-        Cannon { spec, angle: angle(spec, clock), busy: Ticks::ZERO },
-        Body::around(cell.centre(), SIZE),
-    )
+fn spawn(at: SpawnPoint) -> Option<(Cannon, Body)> {
+    let &Thing::Cannon(spec) = at.thing else { return None };
+    let cannon = Cannon { spec, angle: angle(spec, at.clock), busy: Ticks::ZERO };
+    Some((cannon, Body::around(at.cell.centre(), SIZE)))
 }
 
-pub(in crate::sim) fn load_and_fire(
-    mut cannons: Populated<(&Home, &mut Cannon, &Body), Without<Hero>>,
+fn load_and_fire(
+    mut cannons: Populated<(&SpawnId, &mut Cannon, &Body), Without<Hero>>,
     hero: Single<(&mut Hero, &mut Body)>,
     (pad, clock, arena): (Res<Pad>, Res<Clock>, Res<Arena>),
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
     let (mut hero, mut body) = hero.into_inner();
     let can_load = hero.is_in_play() && !matches!(hero.state, State::Loaded(_));
-    for (home, mut cannon, barrel) in &mut cannons {
+    for (id, mut cannon, barrel) in &mut cannons {
         cannon.angle = angle(cannon.spec, *clock);
         cannon.busy.count_down();
         let lit =
             if cannon.spec.auto { cannon.busy.is_zero() } else { pad.pressed.has(Button::Jump) };
-        if hero.state == State::Loaded(home.0) && lit {
+        if hero.state == State::Loaded(id.0) && lit {
             hero.state = State::Flung(cannon.angle, FLIGHT);
             hero.facing = cannon.angle.cos(SPEED).side().unwrap_or(hero.facing);
             hero.bounce(&mut body, Speed::ZERO);
             cannon.busy = RECOIL;
-            log.tell(Happening::CannonFired(cannon.angle), barrel.centre());
+            events.send_from(id.0, GameEvent::Launched(cannon.angle), barrel.centre());
         }
     }
 
@@ -71,11 +70,11 @@ pub(in crate::sim) fn load_and_fire(
             can_load && cannon.busy.is_zero() && barrel.area().overlaps(body.area())
         })
         .filter(|(.., barrel)| arena.admits(barrel.centre()))
-        .min_by_key(|(home, ..)| **home);
-    if let Some((home, mut cannon, barrel)) = touched {
-        hero.state = State::Loaded(home.0);
+        .min_by_key(|(id, ..)| **id);
+    if let Some((id, mut cannon, barrel)) = touched {
+        hero.state = State::Loaded(id.0);
         *body = Body::around(barrel.centre(), CURLED);
         cannon.busy = FUSE;
-        log.tell(Happening::CannonLoaded, barrel.centre());
+        events.send_from(id.0, LOADED, barrel.centre());
     }
 }

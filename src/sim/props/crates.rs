@@ -1,12 +1,18 @@
 //! A crate is a block of rock until a roll, a cannon flight or a pip breaks it.
 
-use bevy::ecs::{prelude::*, system::SystemParam};
+use bevy::ecs::system::SystemParam;
 
 use crate::{
     level::{Cell, Placed, Thing, Tile, thing::Contents},
     rules::{Area, Speed},
-    sim::{Body, Happening, Happenings, Tally, Terrain, hero::Hero},
+    sim::prelude::*,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, smash.in_set(TickSystems::Smashing));
+}
+
+pub const BROKE: GameEvent = GameEvent::Cue("broke");
 
 /// How many tangerines a crate of them holds.
 pub const TANGERINES: u32 = 5;
@@ -15,7 +21,7 @@ pub const TANGERINES: u32 = 5;
 #[derive(SystemParam)]
 pub(in crate::sim) struct Breaker<'w> {
     pub terrain: ResMut<'w, Terrain>,
-    pub log: ResMut<'w, Happenings>,
+    pub events: ResMut<'w, GameEvents>,
     tally: ResMut<'w, Tally>,
 }
 
@@ -33,21 +39,21 @@ impl Breaker<'_> {
         if !self.terrain.gone.insert(id) {
             return;
         }
-        self.log.tell(Happening::CrateBroke, cell.centre());
+        self.events.send_from(id, BROKE, cell.centre());
         match spec.holds {
             Contents::Tangerines if self.tally.taken.insert(id) => {
                 for _ in 0..TANGERINES {
-                    self.tally.add_tangerine(hero, cell.centre(), &mut self.log);
+                    self.tally.add_tangerine(hero, cell.centre(), &mut self.events);
                 }
             }
-            Contents::Heart if hero.is_in_play() => _ = hero.heal(cell.centre(), &mut self.log),
+            Contents::Heart if hero.is_in_play() => _ = hero.heal(cell.centre(), &mut self.events),
             _ => {}
         }
     }
 }
 
 /// Breaks the crates that a ball is about to run into, so that it never slows.
-pub(in crate::sim) fn smash(hero: Single<(&mut Hero, &Body)>, mut breaker: Breaker) {
+fn smash(hero: Single<(&mut Hero, &Body)>, mut breaker: Breaker) {
     let (mut hero, body) = hero.into_inner();
     if !hero.is_ball() {
         return;

@@ -1,12 +1,17 @@
 //! A ledge that gives way soon after it is stood on, and grows back.
 
-use bevy::ecs::prelude::*;
-
 use crate::{
-    level::{Cell, TILE},
+    level::{TILE, Thing},
     rules::{Pixel, Ticks},
-    sim::{Body, Happening, Happenings, Home, Terrain, hero::Hero},
+    sim::prelude::*,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_kind(spawn, give_way.in_set(TickSystems::Ground));
+}
+
+pub const CRACKED: GameEvent = GameEvent::Cue("cracked");
+pub const FELL: GameEvent = GameEvent::Cue("fell");
 
 /// How long it bears the hero.
 pub const HOLDS: Ticks = Ticks(32);
@@ -21,32 +26,33 @@ pub enum Crumble {
     Fallen(Ticks),
 }
 
-pub(in crate::sim) fn bundle(cell: Cell) -> impl Bundle {
-    (Crumble::Whole, Body::standing(cell.feet(), Pixel::new(TILE, TILE)))
+fn spawn(at: SpawnPoint) -> Option<(Crumble, Body)> {
+    let Thing::Crumble = at.thing else { return None };
+    Some((Crumble::Whole, Body::standing(at.cell.feet(), Pixel::new(TILE, TILE))))
 }
 
-pub(in crate::sim) fn give_way(
-    mut ledges: Populated<(&Home, &mut Crumble, &Body)>,
+fn give_way(
+    mut ledges: Populated<(&SpawnId, &mut Crumble, &Body)>,
     hero: Single<&Body, With<Hero>>,
-    (mut terrain, mut log): (ResMut<Terrain>, ResMut<Happenings>),
+    (mut terrain, mut events): (ResMut<Terrain>, ResMut<GameEvents>),
 ) {
-    for (home, mut ledge, body) in &mut ledges {
+    for (id, mut ledge, body) in &mut ledges {
         let area = body.area();
         let trodden = || {
             hero.is_grounded() && hero.feet().y == area.min.y && hero.area().overlaps(area.grown(1))
         };
         *ledge = match *ledge {
             Crumble::Whole if trodden() => {
-                log.tell(Happening::LedgeCracked, body.centre());
+                events.send_from(id.0, CRACKED, body.centre());
                 Crumble::Cracking(Ticks::ZERO)
             }
             Crumble::Cracking(HOLDS) => {
-                terrain.gone.insert(home.0);
-                log.tell(Happening::LedgeFell, body.centre());
+                terrain.gone.insert(id.0);
+                events.send_from(id.0, FELL, body.centre());
                 Crumble::Fallen(Ticks::ZERO)
             }
             Crumble::Fallen(AWAY) => {
-                terrain.gone.remove(home.0);
+                terrain.gone.remove(id.0);
                 Crumble::Whole
             }
             Crumble::Whole => Crumble::Whole,

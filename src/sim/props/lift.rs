@@ -1,17 +1,18 @@
 //! A lift is a ledge that swings between two places, and carries the hero with it.
 
-use bevy::ecs::prelude::*;
-
 use crate::{
-    level::{Cell, TILE, ThingId, thing},
+    level::{Cell, TILE, Thing, ThingId, thing},
     rules::{Area, Coord, Pixel, Point, Speed, Velocity},
-    sim::{
-        Body, Clock, Ground, Home, Terrain,
-        foes::boss::Arena,
-        hero::{Hero, harm::Blow},
-        terrain::Space,
-    },
+    sim::{Ground, hero::harm::Blow, prelude::*, terrain::Space},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_roaming_kind(
+        spawn,
+        |(lift, _), cell| reach(cell, &lift.spec),
+        carry.in_set(TickSystems::Platforms),
+    );
+}
 
 const THICKNESS: i32 = 8;
 
@@ -23,7 +24,7 @@ pub struct Lift {
 
 /// The lifts' boxes, for a system that moves the hero's.
 pub(in crate::sim) type Lifts<'w, 's> =
-    Query<'w, 's, (&'static Home, &'static Body), (With<Lift>, Without<Hero>)>;
+    Query<'w, 's, (&'static SpawnId, &'static Body), (With<Lift>, Without<Hero>)>;
 
 /// Its box at the near end of its trip.
 fn dock(cell: Cell, spec: &thing::Lift) -> Body {
@@ -62,21 +63,22 @@ impl Lift {
     }
 }
 
-pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Lift, clock: Clock) -> impl Bundle {
-    let lift = Lift::new(cell, spec);
-    let at = lift.place(clock);
-    (lift, Body { at, was: at, ..dock(cell, &spec) })
+fn spawn(at: SpawnPoint) -> Option<(Lift, Body)> {
+    let &Thing::Lift(spec) = at.thing else { return None };
+    let lift = Lift::new(at.cell, spec);
+    let place = lift.place(at.clock);
+    Some((lift, Body { at: place, was: place, ..dock(at.cell, &spec) }))
 }
 
-pub(in crate::sim) fn carry(
-    mut lifts: Populated<(&Home, &Lift, &mut Body), Without<Hero>>,
+fn carry(
+    mut lifts: Populated<(&SpawnId, &Lift, &mut Body), Without<Hero>>,
     hero: Single<(&mut Hero, &mut Body)>,
     (clock, terrain, arena): (Res<Clock>, Res<Terrain>, Res<Arena>),
 ) {
     let (mut hero, mut rider) = hero.into_inner();
-    for (home, lift, mut body) in &mut lifts {
+    for (id, lift, mut body) in &mut lifts {
         body.glide_to(lift.place(*clock));
-        if rider.ground != Some(Ground::Lift(home.0)) {
+        if rider.ground != Some(Ground::Lift(id.0)) {
             continue;
         }
         let space = terrain.within(arena.walls());
@@ -86,11 +88,11 @@ pub(in crate::sim) fn carry(
         if drop >= Speed::ZERO {
             rider.sink(&space, drop);
         } else if !rider.rise(&space, drop, 0) {
-            hero.strike(Blow::Fatal);
+            hero.strike(Blow::Fatal, Some(id.0));
         }
         // A floor that the lift has sunk below takes the rider off it.
         if rider.ground.is_none() || rider.at.y == top(body.at) {
-            rider.ground = Some(Ground::Lift(home.0));
+            rider.ground = Some(Ground::Lift(id.0));
         }
     }
 }
@@ -105,7 +107,7 @@ pub(in crate::sim) fn catch(
 ) {
     let caught = lifts
         .iter()
-        .filter(|(home, _)| Some(home.0) != passed)
+        .filter(|(id, _)| Some(id.0) != passed)
         .filter(|(_, lift)| {
             let reach = Speed::pixels(lift.size.x + body.size.x) / 2;
             let through =
@@ -114,13 +116,13 @@ pub(in crate::sim) fn catch(
                 && through
                 && body.was.y <= top(lift.was).max(top(lift.at))
         })
-        .map(|(home, lift)| (top(lift.at), *home))
+        .map(|(id, lift)| (top(lift.at), *id))
         .min();
-    if let Some((y, home)) = caught
+    if let Some((y, id)) = caught
         && space.fits(Point { y, ..body.at }, body.size.y)
     {
         body.at.y = y;
-        body.land(Ground::Lift(home.0));
+        body.land(Ground::Lift(id.0));
     }
 }
 

@@ -5,3 +5,15 @@ pub mod crates;
 pub mod crumble;
 pub mod lift;
 pub mod spring;
+
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        cannon::plugin,
+        crates::plugin,
+        crumble::plugin,
+        lift::plugin,
+        spring::plugin,
+    ));
+}

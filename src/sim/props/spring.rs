@@ -1,15 +1,14 @@
 //! A spring throws a hero who lands on it, and higher if Jump is held.
 
-use bevy::ecs::prelude::*;
-
 use crate::{
-    level::Cell,
+    level::Thing,
     rules::{Button, Pixel, Speed, Ticks},
-    sim::{
-        Body, Happening, Happenings, Pad, Terrain,
-        hero::{Hero, State},
-    },
+    sim::prelude::*,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_kind(spawn, bounce.in_set(TickSystems::Props));
+}
 
 const LOW: Speed = Speed(-0x0600);
 const HIGH: Speed = Speed(-0x0A00);
@@ -22,27 +21,28 @@ pub struct Spring {
     pub sprung: Option<Ticks>,
 }
 
-pub(in crate::sim) fn bundle(cell: Cell) -> impl Bundle {
-    (Spring { sprung: None }, Body::standing(cell.feet(), SIZE))
+fn spawn(at: SpawnPoint) -> Option<(Spring, Body)> {
+    let Thing::Spring = at.thing else { return None };
+    Some((Spring { sprung: None }, Body::standing(at.cell.feet(), SIZE)))
 }
 
-pub(in crate::sim) fn bounce(
-    mut springs: Populated<(&mut Spring, &Body), Without<Hero>>,
+pub(super) fn bounce(
+    mut springs: Populated<(&SpawnId, &mut Spring, &Body), Without<Hero>>,
     hero: Single<(&mut Hero, &mut Body)>,
     (pad, terrain): (Res<Pad>, Res<Terrain>),
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
     let (mut hero, mut body) = hero.into_inner();
     let falling = body.at.y > body.was.y
         && matches!(hero.state, State::Free | State::Coasting | State::Rolling(_));
     let (area, feet_were) = (body.area(), body.was.pixel().y);
     let mut thrown = false;
-    for (mut spring, coil) in &mut springs {
+    for (id, mut spring, coil) in &mut springs {
         spring.sprung = spring.sprung.map(|since| since + Ticks(1)).filter(|&since| since < WOBBLE);
         if falling && feet_were <= coil.area().min.y && area.overlaps(coil.area()) {
             spring.sprung = Some(Ticks::ZERO);
             thrown = true;
-            log.tell(Happening::Sprang, coil.centre());
+            events.send_from(id.0, GameEvent::Sprang, coil.centre());
         }
     }
     if thrown && hero.uncurl(State::Free, &mut body, &terrain.space()) {

@@ -1,17 +1,12 @@
 //! The foes' bullets. Each keeps its fraction, so after T ticks it has flown exactly T velocities.
 
-use bevy::ecs::prelude::*;
-
-use super::{Armoury, Serial, first_touch, pip::Pip};
+use super::{Serial, ShotQueue, first_touch, pip::Pip};
 use crate::{
     level::ThingId,
     rules::{Angle, Area, Pixel, Point, Speed, Ticks, Velocity},
     sim::{
-        Body, GameCamera, Happening, Happenings, Terrain,
-        hero::{
-            Hero,
-            harm::{Blow, tender_area},
-        },
+        hero::harm::{Blow, hurtbox},
+        prelude::*,
     },
 };
 
@@ -47,7 +42,7 @@ impl Fan {
     }
 }
 
-impl Armoury {
+impl ShotQueue {
     /// Fires a fan that is spread evenly about `middle`.
     pub fn fan(
         &mut self,
@@ -70,16 +65,16 @@ impl Armoury {
 pub(in crate::sim) fn launch(
     mut commands: Commands,
     flying: Query<(), With<Bullet>>,
-    mut armoury: ResMut<Armoury>,
+    mut shots: ResMut<ShotQueue>,
 ) {
-    if armoury.volley.is_empty() {
+    if shots.volley.is_empty() {
         return;
     }
-    let mut volley = std::mem::take(&mut armoury.volley);
+    let mut volley = std::mem::take(&mut shots.volley);
     volley.sort_by_key(|bullet| bullet.owner);
     volley.truncate(MOST.saturating_sub(flying.iter().len()));
     for bullet in volley {
-        commands.spawn((armoury.serial(), bullet));
+        commands.spawn((shots.serial(), bullet));
     }
 }
 
@@ -88,16 +83,16 @@ pub(in crate::sim) fn fly(
     mut bullets: Populated<(Entity, &Serial, &mut Bullet)>,
     hero: Single<(&mut Hero, &Body)>,
     (terrain, camera): (Res<Terrain>, Res<GameCamera>),
-    mut log: ResMut<Happenings>,
+    mut events: ResMut<GameEvents>,
 ) {
     let (mut hero, body) = hero.into_inner();
     let parry = hero.parry_area(body);
-    // Mercy spares the hero a heart, but the bullet still stops.
-    let tender = hero.is_exposed().then(|| tender_area(body).grown(RADIUS));
+    // Invulnerability spares the hero a heart, but the bullet still stops.
+    let tender = hero.is_exposed().then(|| hurtbox(body).grown(RADIUS));
     let bounds = camera.view().grown(MARGIN);
 
     for (entity, &serial, mut bullet) in &mut bullets {
-        let Bullet { at, velocity, .. } = *bullet;
+        let Bullet { at, velocity, owner, .. } = *bullet;
         let reaches = |area: Option<Area>| {
             first_touch(at, velocity, area?)
                 .filter(|&touch| terrain.first_rock(at, touch).is_none())
@@ -106,15 +101,15 @@ pub(in crate::sim) fn fly(
             reaches(parry).filter(|touch| terrain.is_clear(touch.pixel(), body.centre()))
         {
             commands.spawn((serial, Pip::returned(&Bullet { at: touch, ..*bullet })));
-            log.tell(Happening::Parried, touch.pixel());
+            events.send_from(owner, GameEvent::Parried, touch.pixel());
         } else if reaches(tender).is_some() {
             let side = velocity.x.side().unwrap_or(hero.facing.opposite());
-            hero.strike(Blow::toward(side));
+            hero.strike(Blow::toward(side), Some(owner));
             if !hero.can_be_hurt() {
-                log.tell(Happening::BulletStopped, at.pixel());
+                events.send_from(owner, GameEvent::BulletStopped, at.pixel());
             }
         } else if terrain.first_rock(at, at + velocity).is_some() {
-            log.tell(Happening::BulletStopped, at.pixel());
+            events.send_from(owner, GameEvent::BulletStopped, at.pixel());
         } else if bounds.contains(at.pixel()) {
             bullet.at = at + velocity;
             bullet.age.count_up();

@@ -3,23 +3,34 @@
 pub mod bullet;
 pub mod pip;
 
-use bevy::ecs::prelude::*;
 use bullet::Bullet;
 
+use super::prelude::*;
 use crate::rules::{Area, Point, Speed, Velocity};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShotQueue>()
+        .snapshot_resource::<ShotQueue>()
+        .snapshot_entities::<Serial, (Bullet,)>()
+        .snapshot_entities::<Serial, (pip::Pip,)>()
+        .add_systems(
+            Tick,
+            (pip::fly, bullet::fly, bullet::launch).chain().in_set(TickSystems::Shots),
+        );
+}
 
 /// Numbers shots in the order that they were fired.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Serial(pub u32);
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Armoury {
+pub(super) struct ShotQueue {
     fired: u32,
     /// This tick's bullets, which wait to be put in order before they are numbered.
     pub volley: Vec<Bullet>,
 }
 
-impl Armoury {
+impl ShotQueue {
     pub fn serial(&mut self) -> Serial {
         self.fired = self.fired.wrapping_add(1);
         Serial(self.fired)

@@ -1,15 +1,12 @@
 //! The hero's shots: tangerine pips, and bullets that a roll has sent back.
 
-use bevy::ecs::prelude::*;
-
 use super::{bullet::Bullet, first_touch};
 use crate::{
     level::ThingId,
     rules::{Aim, Angle, Pixel, Point, Speed, Ticks},
     sim::{
-        Body, Happening, Home,
         foes::{Foe, Hit},
-        hero::Hero,
+        prelude::*,
         props::crates::Breaker,
     },
 };
@@ -43,14 +40,14 @@ impl Pip {
 pub(in crate::sim) fn fly(
     mut commands: Commands,
     mut pips: Populated<(Entity, &mut Pip)>,
-    mut foes: Query<(&Home, &Body, &mut Foe)>,
+    mut foes: Query<(&SpawnId, &Body, &mut Foe)>,
     mut hero: Single<&mut Hero>,
     mut breaker: Breaker,
 ) {
     // Crates break after every pip has flown, so that the order of the pips doesn't matter.
     let mut struck = Vec::new();
     for (entity, mut pip) in &mut pips {
-        if let Some((_, sender, _)) = foes.iter().find(|(home, ..)| Some(home.0) == pip.sender) {
+        if let Some((_, sender, _)) = foes.iter().find(|(id, ..)| Some(id.0) == pip.sender) {
             pip.angle = Aim::Sharp.angle(sender.centre() - pip.at.pixel());
         }
         let (at, velocity) = (pip.at, pip.angle.velocity(SPEED));
@@ -58,22 +55,22 @@ pub(in crate::sim) fn fly(
             if pip.sender.is_some() { (Hit::Return, RETURNED_LIFE) } else { (Hit::Pip, LIFE) };
         let victim = foes
             .iter_mut()
-            .filter_map(|(home, body, foe)| {
-                Some((home, first_touch(at, velocity, body.area().grown(RADIUS))?, foe))
+            .filter_map(|(id, body, foe)| {
+                Some((id, first_touch(at, velocity, body.area().grown(RADIUS))?, foe))
             })
             .filter(|&(_, touch, _)| breaker.terrain.first_rock(at, touch).is_none())
-            .min_by_key(|(home, ..)| **home);
+            .min_by_key(|(id, ..)| **id);
 
-        if let Some((_, touch, mut foe)) = victim {
-            let happening = match (foe.take(hit), hit) {
-                (false, _) => Happening::PipStopped,
-                (true, Hit::Return) => Happening::ReturnHit,
-                (true, _) => Happening::FoeHit,
+        if let Some((id, touch, mut foe)) = victim {
+            let event = match (foe.take(hit), hit) {
+                (false, _) => GameEvent::PipStopped,
+                (true, Hit::Return) => GameEvent::ReturnHit,
+                (true, _) => GameEvent::FoeHit,
             };
-            breaker.log.tell(happening, touch.pixel());
+            breaker.events.send_from(id.0, event, touch.pixel());
         } else if let Some(cell) = breaker.terrain.first_rock(at, at + velocity) {
             struck.push(cell);
-            breaker.log.tell(Happening::PipStopped, at.pixel());
+            breaker.events.send(GameEvent::PipStopped, at.pixel());
         } else if pip.age < life {
             pip.at = at + velocity;
             pip.age.count_up();

@@ -1,31 +1,34 @@
 //! Tells the search how far a moment is from a win.
 //!
-//! A straight line would lure it under ceilings and into pits. So the [`lattice`] sketches what the
-//! hero can do, the [`graph`] solves the sketch for each [`errand`], and a
-//! [`Reader`] looks real moments up in the answers.
+//! A straight line would lure it under ceilings and into pits. So the [`nav_graph`] sketches what the
+//! hero can do, the [`graph`] solves the sketch for each [`objective`], and a
+//! [`Heuristic`] looks real moments up in the answers.
 
-mod chart;
-mod errand;
-mod graph;
-mod lattice;
-mod reader;
+mod distances;
+mod heuristic;
+mod nav_graph;
+mod nav_grid;
+mod objective;
 
-use chart::Chart;
-use errand::Errand;
-use graph::Graph;
-use lattice::Lattice;
-pub use reader::Reader;
+use std::sync::Arc;
+
+use distances::DistanceField;
+pub use heuristic::Heuristic;
+use nav_graph::NavGraph;
+use nav_grid::NavGrid;
+use objective::Objective;
 
 use super::{Options, deadline::Deadline};
 use crate::{
     level::{Level, ThingId},
-    sim::Snapshot,
+    sim::{Game, props::cannon::Cannon},
+    solver::situation::Situation,
 };
 
 /// A time, in the pixels that a running hero covers in it.
 pub type Cost = i32;
 pub const TICK: Cost = 3;
-/// The distance from where the lattice knows no way.
+/// The distance from where the graph knows no way.
 const FAR: Cost = 1 << 26;
 /// What being in such a place costs, on top of the straight line.
 const LOST: Cost = 1 << 20;
@@ -33,35 +36,41 @@ const LOST: Cost = 1 << 20;
 const BOSS_HEALTH: Cost = 12 * TICK;
 
 pub struct Guide<'a> {
-    lattice: Lattice<'a>,
-    graph: Graph,
-    errands: Vec<Errand>,
+    nav_graph: NavGraph<'a>,
+    graph: DistanceField,
+    objectives: Vec<Objective>,
 }
 
 impl<'a> Guide<'a> {
     /// There is none for a level with no goal, or if it is stopped first.
-    pub fn new(level: &'a Level, options: &Options, deadline: Deadline) -> Option<Self> {
+    pub fn new(level: &'a Arc<Level>, options: &Options, deadline: Deadline) -> Option<Self> {
         let (physics, pace) = (options.setup.physics, options.pace);
-        let lattice = Lattice { chart: Chart::new(level, deadline)?, physics, pace };
-        let graph = Graph::new(&lattice, deadline)?;
-        let errands = errand::plan(level, options, &graph, deadline)?;
-        Some(Self { lattice, graph, errands })
+        let posed = Game::posed(level.clone(), options.setup);
+        let nav_graph =
+            NavGraph { nav_grid: NavGrid::new(level, &posed, deadline)?, physics, pace };
+        let graph = DistanceField::new(&nav_graph, deadline)?;
+        let objectives = objective::plan(&posed, options, &graph, deadline)?;
+        Some(Self { nav_graph, graph, objectives })
     }
 
-    /// Which errand comes next.
-    pub fn errand(&self, now: &Snapshot) -> usize {
+    pub fn cannon(&self, id: ThingId) -> &Cannon {
+        &self.nav_graph.nav_grid.cannons[&id]
+    }
+
+    /// How many objectives are done.
+    pub fn stage(&self, now: &Situation) -> usize {
         let is_done =
-            |errand: &&Errand| errand.thing.is_some_and(|id| now.tally.taken.contains(id));
-        self.errands.iter().take_while(is_done).count()
+            |objective: &&Objective| objective.thing.is_some_and(|id| now.taken.contains(id));
+        self.objectives.iter().take_while(is_done).count()
     }
 
     /// The star or the boss that comes next, unless it is the goal.
-    pub fn objective(&self, now: &Snapshot) -> Option<ThingId> {
-        self.errands[self.errand(now)].thing
+    pub fn objective(&self, now: &Situation) -> Option<ThingId> {
+        self.objectives[self.stage(now)].thing
     }
 
     /// Whether nothing is left but the goal.
-    pub fn is_last(&self, errand: usize) -> bool {
-        errand + 1 == self.errands.len()
+    pub fn is_last(&self, objective: usize) -> bool {
+        objective + 1 == self.objectives.len()
     }
 }

@@ -4,9 +4,13 @@ use bevy::prelude::*;
 
 use super::{Mute, Sound};
 use crate::{
-    level::Thing,
+    level::{Thing, ThingId},
     rules::{Aim, FALL_CAP, Physics, Pixel, Ticks},
-    sim::{Clock, Game, GameCamera, Happening, foes::boss::Arena},
+    sim::{
+        Arena, Clock, Game, GameCamera, GameEvent, Occurrence,
+        foes::{boss, frog, guard},
+        props::{cannon, crates, crumble},
+    },
     view::{hud::Speech, looks::Footwork, news::News},
 };
 
@@ -15,7 +19,7 @@ const PENTATONIC: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 const LAST_FEW: usize = 3;
 /// A streak ends after this long without a tangerine.
 const STREAK_GAP: Ticks = Ticks(45);
-/// How far outside the view a happening is still heard, in pixels.
+/// How far outside the view an event is still heard, in pixels.
 const EARSHOT: i32 = 32;
 /// How often a skid and a slide sound again, in ticks.
 const SKID_GAP: u32 = 12;
@@ -56,10 +60,10 @@ pub(in crate::view) fn cue(
     let is_heard = |at: Pixel| heard.grown(1).contains(at);
 
     let mut sounds = Vec::new();
-    for &(happening, _) in news.happenings.iter().filter(|&&(_, at)| is_heard(at)) {
-        let sound = sound_of(happening, &game, wobble);
+    for &Occurrence { event, source, .. } in news.events.iter().filter(|it| is_heard(it.at)) {
+        let sound = sound_of(event, source, &game, wobble);
         if sounds.iter().all(|other: &Sound| other.name != sound.name) {
-            let climbs = happening == Happening::GotTangerine;
+            let climbs = event == GameEvent::GotTangerine;
             sounds.push(if climbs { sound.raised(streak.next_note(now)) } else { sound });
         }
     }
@@ -81,57 +85,57 @@ fn scuff(footwork: Footwork) -> Option<Sound> {
     }
 }
 
-fn sound_of(happening: Happening, game: &Game, wobble: f32) -> Sound {
-    match happening {
-        Happening::Appeared => Sound::new("appear"),
-        Happening::Jumped => Sound::new("jump"),
-        Happening::Landed(speed) => {
+fn sound_of(event: GameEvent, source: Option<ThingId>, game: &Game, wobble: f32) -> Sound {
+    match event {
+        GameEvent::Appeared => Sound::new("appear"),
+        GameEvent::Jumped => Sound::new("jump"),
+        GameEvent::Landed(speed) => {
             Sound::new("land").gain((speed.0 as f32 / FALL_CAP.0 as f32).clamp(0.4, 1.0))
         }
-        Happening::Rolled => Sound::new("roll"),
-        Happening::GrabbedVine => Sound::new("grab"),
-        Happening::Shot(_) => Sound::new("shoot").raised(wobble),
-        Happening::Parried => Sound::new("parry"),
-        Happening::Stomped => Sound::new("stomp"),
-        Happening::Bowled => Sound::new("stomp").raised(4.0),
-        Happening::Rebounded => Sound::new("stomp").raised(-5.0),
-        Happening::Hurt => Sound::new("hurt"),
-        Happening::Died => Sound::new("die").jingle(),
-        Happening::Won => Sound::new("win").jingle(),
+        GameEvent::Rolled => Sound::new("roll"),
+        GameEvent::GrabbedVine => Sound::new("grab"),
+        GameEvent::Shot(_) => Sound::new("shoot").raised(wobble),
+        GameEvent::Parried => Sound::new("parry"),
+        GameEvent::Stomped => Sound::new("stomp"),
+        GameEvent::Bowled => Sound::new("stomp").raised(4.0),
+        GameEvent::Rebounded => Sound::new("stomp").raised(-5.0),
+        GameEvent::Hurt => Sound::new("hurt"),
+        GameEvent::Died => Sound::new("die").jingle(),
+        GameEvent::Won => Sound::new("win").jingle(),
 
-        Happening::GotTangerine => Sound::new("tangerine"),
-        Happening::GotStar => Sound::new("star"),
-        Happening::GotHeart => Sound::new("heart"),
-        Happening::ReachedCheckpoint(_) => Sound::new("checkpoint"),
+        GameEvent::GotTangerine => Sound::new("tangerine"),
+        GameEvent::GotStar => Sound::new("star"),
+        GameEvent::GotHeart => Sound::new("heart"),
+        GameEvent::ReachedCheckpoint => Sound::new("checkpoint"),
 
-        Happening::Sprang => Sound::new("spring"),
-        Happening::CannonLoaded => Sound::new("cannon_load"),
-        Happening::CannonFired(_) => Sound::new("cannon_fire"),
-        Happening::LedgeCracked => Sound::new("crumble_crack").raised(wobble),
-        Happening::LedgeFell => Sound::new("crumble_fall").raised(wobble),
-        Happening::CrateBroke => Sound::new("crate").raised(wobble),
+        GameEvent::Sprang => Sound::new("spring"),
+        cannon::LOADED => Sound::new("cannon_load"),
+        GameEvent::Launched(_) => Sound::new("cannon_fire"),
+        crumble::CRACKED => Sound::new("crumble_crack").raised(wobble),
+        crumble::FELL => Sound::new("crumble_fall").raised(wobble),
+        crates::BROKE => Sound::new("crate").raised(wobble),
 
-        Happening::PipStopped => Sound::new("pip_wall").raised(wobble),
-        Happening::BulletStopped => Sound::new("bullet_wall").raised(wobble),
-        Happening::FoeHit if game.get::<Arena>().0.is_some() => {
+        GameEvent::PipStopped => Sound::new("pip_wall").raised(wobble),
+        GameEvent::BulletStopped => Sound::new("bullet_wall").raised(wobble),
+        GameEvent::FoeHit if game.get::<Arena>().0.is_some() => {
             Sound::new("boss_hit").raised(wobble)
         }
-        Happening::FoeHit => Sound::new("foe_hit").raised(wobble),
-        Happening::ReturnHit => Sound::new("boss_slam").raised(5.0),
-        Happening::FoeDefeated(id) => match game.level().things[id].thing {
-            Thing::Turret(_) | Thing::Guard(_) => Sound::new("machine_die"),
+        GameEvent::FoeHit => Sound::new("foe_hit").raised(wobble),
+        GameEvent::ReturnHit => Sound::new("boss_slam").raised(5.0),
+        GameEvent::FoeDefeated => match source.map(|id| &game.level().things[id].thing) {
+            Some(Thing::Turret(_) | Thing::Guard(_)) => Sound::new("machine_die"),
             _ => Sound::new("foe_die"),
         },
-        Happening::FrogHopped => Sound::new("frog_hop"),
-        Happening::GuardAlerted => Sound::new("alert"),
-        Happening::GunWarned => Sound::new("warn"),
-        Happening::GunFired(Aim::Konami, _) => Sound::new("fire_konami"),
-        Happening::GunFired(Aim::Cyclon, _) => Sound::new("fire_cyclon"),
-        Happening::GunFired(Aim::Sharp, _) => Sound::new("fire_sharp"),
+        frog::HOPPED => Sound::new("frog_hop"),
+        GameEvent::GunWarned => Sound::new("warn"),
+        GameEvent::GunFired(Aim::Konami, _) => Sound::new("fire_konami"),
+        GameEvent::GunFired(Aim::Cyclon, _) => Sound::new("fire_cyclon"),
+        GameEvent::GunFired(Aim::Sharp, _) => Sound::new("fire_sharp"),
 
-        Happening::BossRoared => Sound::new("boss_roar"),
-        Happening::BossLanded => Sound::new("boss_slam"),
-        Happening::BossBlasted => Sound::new("machine_die").raised(3.0 * wobble).gain(0.7),
-        Happening::BossDefeated => Sound::new("boss_die").jingle(),
+        boss::ROARED => Sound::new("boss_roar"),
+        boss::LANDED => Sound::new("boss_slam"),
+        boss::BLASTED => Sound::new("machine_die").raised(3.0 * wobble).gain(0.7),
+        boss::DEFEATED => Sound::new("boss_die").jingle(),
+        guard::ALERTED | GameEvent::Cue(_) => Sound::new("alert"),
     }
 }

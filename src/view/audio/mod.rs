@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub(super) use self::cues::{Streak, cue};
 use crate::{
     level::Theme,
-    sim::{Game, foes::boss::Arena},
+    sim::{Arena, Game},
 };
 
 /// Plays an effect once.

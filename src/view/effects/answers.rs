@@ -9,7 +9,14 @@ use super::{
 use crate::{
     level::{Theme, Thing, ThingId},
     rules::{Area, Physics, Pixel, Side, Speed, WALK},
-    sim::{Body, Game, GameCamera, Happening, Home, Rules, foes::boss::Boss},
+    sim::{
+        Body, Game, GameCamera, GameEvent, Occurrence, Rules, SpawnId,
+        foes::{
+            boss::{self, Boss},
+            frog, guard,
+        },
+        props::{cannon, crates, crumble},
+    },
     view::{
         Colour, Sheet,
         looks::{Footwork, along, barrel_length, blowpipe, icon},
@@ -30,102 +37,102 @@ const CHARRED: Colour = Colour::hex(0x887888);
 /// A landing faster than this raises twice the dust.
 const THUD: Speed = Speed(0x0780);
 
-/// Adds the effects of one game's happenings.
+/// Adds the effects of one game's events.
 pub(super) struct Answer<'a> {
     pub fx: &'a mut Particles,
     pub game: &'a Game,
 }
 
 impl Answer<'_> {
-    pub fn happening(&mut self, happening: Happening, at: Pixel) {
+    pub fn event(&mut self, Occurrence { event, at, source }: Occurrence) {
         let (hero, body) = self.game.hero();
         let (fx, above) = (&mut *self.fx, |height| at - Pixel::new(0, height));
-        match happening {
-            Happening::Appeared => fx.twinkles(above(14), 7, 2.6),
-            Happening::Jumped => self.puffs(at, 0.5),
-            Happening::Landed(speed) => {
+        match event {
+            GameEvent::Appeared => fx.twinkles(above(14), 7, 2.6),
+            GameEvent::Jumped => self.puffs(at, 0.5),
+            GameEvent::Landed(speed) => {
                 self.puffs(at, 0.7);
                 if speed >= THUD {
                     self.puffs(at, 1.6);
                 }
             }
-            Happening::Rolled => self.kick(at, hero.facing.opposite(), 1.2),
-            Happening::GrabbedVine => fx.debris(Debris::Leaf, at, 2, 1.0),
-            Happening::Shot(direction) => {
+            GameEvent::Rolled => self.kick(at, hero.facing.opposite(), 1.2),
+            GameEvent::GrabbedVine => fx.debris(Debris::Leaf, at, 2, 1.0),
+            GameEvent::Shot(direction) => {
                 let muzzle = body.feet() + blowpipe(direction, hero.facing);
                 fx.play(MUZZLE, muzzle).moving(travel(body));
             }
-            Happening::Parried => {
+            GameEvent::Parried => {
                 fx.play(PARRY, at);
                 fx.ring(Colour::WHITE, at, 60);
                 fx.sparks(Colour::GOLD, at, 14, 9.0);
             }
-            Happening::Stomped | Happening::Bowled | Happening::Rebounded => {
+            GameEvent::Stomped | GameEvent::Bowled | GameEvent::Rebounded => {
                 fx.play(SPARK, at);
                 fx.ring(Colour::WHITE, at, 20);
             }
-            Happening::Hurt => {
+            GameEvent::Hurt => {
                 fx.play(SPARK, at);
                 fx.sparks(ROSE, at, 10, 5.0);
             }
-            Happening::Died => {
+            GameEvent::Died => {
                 fx.ring(Colour::WHITE, at, 44);
                 fx.twinkles(at, 8, 4.0);
             }
-            Happening::Won => {
+            GameEvent::Won => {
                 (0..3).for_each(|beat| _ = fx.ring(Colour::GOLD, above(24), 70).after(beat * 9));
                 fx.confetti(above(40), 90, 6.5);
                 fx.debris(Debris::Streamer, above(40), 12, 3.4);
             }
 
-            Happening::GotTangerine => {
+            GameEvent::GotTangerine => {
                 fx.twinkles(at, 1, 0.6);
                 fx.sparks(JUICE, at, 6, 2.6);
             }
-            Happening::GotStar => {
+            GameEvent::GotStar => {
                 fx.ring(Colour::GOLD, at, 44);
                 fx.twinkles(at, 12, 4.0);
             }
-            Happening::GotHeart => {
+            GameEvent::GotHeart => {
                 fx.ring(ROSE, at, 22);
                 fx.say("♥", ROSE, at);
             }
-            Happening::ReachedCheckpoint(_) => {
+            GameEvent::ReachedCheckpoint => {
                 fx.ring(Colour::WHITE, above(26), 30);
                 fx.confetti(above(28), 28, 3.6);
             }
 
-            Happening::Sprang => {
+            GameEvent::Sprang => {
                 fx.ring(Colour::WHITE, at, 18);
                 self.puffs(above(-5), 1.2);
             }
-            Happening::CannonLoaded => _ = fx.ring(Colour::WHITE, at, 26),
-            Happening::CannonFired(angle) => {
+            cannon::LOADED => _ = fx.ring(Colour::WHITE, at, 26),
+            GameEvent::Launched(angle) => {
                 for (far, delay) in [(30, 2), (48, 4), (66, 6)] {
                     fx.play(SMOKE, at + along(angle, far)).after(delay);
                 }
                 fx.play(POP, at + along(angle, 20));
                 fx.sparks(JUICE, at + along(angle, 18), 10, 5.0);
             }
-            Happening::LedgeCracked => _ = fx.play(DUST, at).moving(Vec2::Y * 0.5),
-            Happening::LedgeFell => {
+            crumble::CRACKED => _ = fx.play(DUST, at).moving(Vec2::Y * 0.5),
+            crumble::FELL => {
                 let rubble = themed(self.game, [Debris::Rock, Debris::Ice, Debris::Rock]);
                 fx.debris(rubble, above(3), 5, 0.9);
             }
-            Happening::CrateBroke => {
+            crates::BROKE => {
                 let splinters = themed(self.game, [Debris::Wood, Debris::Ice, Debris::Metal]);
                 fx.play(POP, at);
                 fx.debris(splinters, at, 7, 2.4);
             }
 
-            Happening::PipStopped => fx.sparks(Colour::WHITE, at, 4, 2.0),
-            Happening::BulletStopped => {
+            GameEvent::PipStopped => fx.sparks(Colour::WHITE, at, 4, 2.0),
+            GameEvent::BulletStopped => {
                 fx.ring(ROSE, at, 8);
                 fx.sparks(ROSE, at, 5, 2.6);
             }
-            Happening::FoeHit => _ = fx.play(SPARK, at),
+            GameEvent::FoeHit => _ = fx.play(SPARK, at),
             // No blast: a lesser foe has its own, and a boss's next shot must stay in sight.
-            Happening::ReturnHit => {
+            GameEvent::ReturnHit => {
                 fx.play(SPARK, at);
                 fx.debris(Debris::Metal, at, 3, 3.0);
                 fx.ring(Colour::GOLD, at, 52);
@@ -133,28 +140,28 @@ impl Answer<'_> {
                 let label = legible(self.game, above(12));
                 fx.say("Returned!", Colour::WHITE, label);
             }
-            Happening::FoeDefeated(id) => self.defeat(id, at),
-            Happening::FrogHopped => self.puffs(at, 0.5),
-            Happening::GuardAlerted => _ = fx.play(Sheet("fx_alert"), above(28)),
+            GameEvent::FoeDefeated => source.into_iter().for_each(|id| self.defeat(id, at)),
+            frog::HOPPED => self.puffs(at, 0.5),
+            guard::ALERTED => _ = fx.play(Sheet("fx_alert"), above(28)),
             // The gun's own look shows the charge, since that follows the barrel.
-            Happening::GunWarned => {}
-            Happening::GunFired(_, angle) => {
+            GameEvent::GunWarned => {}
+            GameEvent::GunFired(_, angle) => {
                 let muzzle = at + along(angle, barrel_at(self.game, at));
                 fx.play(SMOKE, muzzle).moving(Vec2::NEG_Y * 0.2);
                 fx.play(MUZZLE, muzzle);
             }
 
-            Happening::BossRoared => fx.sparks(Colour::WHITE, at, 18, 11.0),
-            Happening::BossLanded => {
+            boss::ROARED => fx.sparks(Colour::WHITE, at, 18, 11.0),
+            boss::LANDED => {
                 fx.debris(Debris::Rock, at, 8, 2.6);
                 [1.5, 2.6, 3.8].into_iter().for_each(|speed| self.puffs(at, speed));
             }
-            Happening::BossBlasted => {
+            boss::BLASTED => {
                 let at = fx.near(at, 22);
                 fx.play(BLAST, at);
                 fx.debris(Debris::Metal, at, 3, 2.6);
             }
-            Happening::BossDefeated => {
+            boss::DEFEATED => {
                 for delay in 0..9 {
                     let at = fx.near(at, 6 + 4 * delay as i32);
                     fx.play(BLAST, at).after(delay * 2);
@@ -164,6 +171,7 @@ impl Answer<'_> {
                 fx.sparks(Colour::GOLD, at, 28, 14.0);
                 self.wreck(at);
             }
+            GameEvent::Cue(_) => {}
         }
     }
 
@@ -255,8 +263,8 @@ fn travel(body: &Body) -> Vec2 {
 
 /// The length of the barrel of whoever fires from `pivot`.
 fn barrel_at(game: &Game, pivot: Pixel) -> i32 {
-    let actors = game.all::<(&Home, &Body)>();
+    let actors = game.all::<(&SpawnId, &Body)>();
     let nearest =
-        actors.iter().min_by_key(|(home, body)| ((body.centre() - pivot).length_squared(), **home));
-    nearest.map_or(0, |(home, _)| barrel_length(&game.level().things[home.0].thing))
+        actors.iter().min_by_key(|(id, body)| ((body.centre() - pivot).length_squared(), **id));
+    nearest.map_or(0, |(id, _)| barrel_length(&game.level().things[id.0].thing))
 }

@@ -19,23 +19,23 @@ pub(super) use self::{
     veils::{Veil, draw_veil, veil},
 };
 use super::{Painter, news::News};
-use crate::sim::{Clock, Game, Happening};
+use crate::sim::{Clock, Game, GameEvent};
 
-/// On one tick, only this many happenings of a kind get their particles.
+/// On one tick, only this many events of a kind get their particles.
 const MOST_ALIKE: u32 = 16;
 
 pub(super) fn advance(game: Res<Game>, news: Res<News>, mut particles: ResMut<Particles>) {
-    if news.has(Happening::Appeared) {
+    if news.has(GameEvent::Appeared) {
         particles.clear();
     }
     particles.advance();
     let mut answer = Answer { fx: &mut particles, game: &game };
     let mut counts = FxHashMap::default();
-    for &(happening, at) in &news.happenings {
-        let count = counts.entry(discriminant(&happening)).or_insert(0);
+    for &occurrence in &news.events {
+        let count = counts.entry(discriminant(&occurrence.event)).or_insert(0);
         *count += 1;
         if *count <= MOST_ALIKE {
-            answer.happening(happening, at);
+            answer.event(occurrence);
         }
     }
     news.footwork.into_iter().for_each(|footwork| answer.footwork(footwork));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     rules::{Area, Pixel, Ticks},
-    sim::{Game, GameCamera, Happening},
+    sim::{Game, GameCamera, GameEvent, foes::boss, props::crates},
     store::Settings,
     view::news::News,
 };
@@ -27,18 +27,15 @@ impl Shake {
     }
 }
 
-/// How many pixels a happening shakes the camera by.
-fn size(happening: Happening) -> u32 {
-    match happening {
-        Happening::Stomped | Happening::Bowled | Happening::CrateBroke | Happening::Rebounded => 1,
-        Happening::Parried
-        | Happening::CannonFired(_)
-        | Happening::BossBlasted
-        | Happening::Won => 2,
-        Happening::Hurt | Happening::ReturnHit => 3,
-        Happening::Died | Happening::BossLanded => 4,
-        Happening::BossRoared => 5,
-        Happening::BossDefeated => 7,
+/// How many pixels an event shakes the camera by.
+fn size(event: GameEvent) -> u32 {
+    match event {
+        GameEvent::Stomped | GameEvent::Bowled | crates::BROKE | GameEvent::Rebounded => 1,
+        GameEvent::Parried | GameEvent::Launched(_) | boss::BLASTED | GameEvent::Won => 2,
+        GameEvent::Hurt | GameEvent::ReturnHit => 3,
+        GameEvent::Died | boss::LANDED => 4,
+        boss::ROARED => 5,
+        boss::DEFEATED => 7,
         _ => 0,
     }
 }
@@ -48,8 +45,7 @@ pub(in crate::view) fn shake(
     mut shake: ResMut<Shake>,
 ) {
     shake.left.count_down();
-    let jolts =
-        news.happenings.iter().map(|&(happening, _)| Ticks(size(happening) * TICKS_A_PIXEL));
+    let jolts = news.events.iter().map(|it| Ticks(size(it.event) * TICKS_A_PIXEL));
     shake.left = if settings.shake { jolts.fold(shake.left, Ticks::max) } else { Ticks::ZERO };
 
     let size = shake.left.0.div_ceil(TICKS_A_PIXEL) as i32;

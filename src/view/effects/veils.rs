@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use crate::{
     rules::{Area, Physics, Pixel, Ticks},
     sim::{
-        Game, Happening,
+        Game, GameEvent,
+        foes::boss,
         hero::{State, harm::DEATH},
     },
     store::Settings,
@@ -36,23 +37,23 @@ pub(in crate::view) struct Veil {
     flash: Option<Colour>,
 }
 
-fn flash_of(happening: Happening) -> Option<Colour> {
-    match happening {
+fn flash_of(event: GameEvent) -> Option<Colour> {
+    match event {
         // The world goes dark for an instant, so that the gold of the return blazes on it.
-        Happening::Parried => Some(Colour::hex(0x100830).alpha(170)),
-        Happening::ReturnHit => Some(Colour::hex(0xFFF4C0).alpha(70)),
-        Happening::Hurt | Happening::Died => Some(Colour::hex(0xFF2030).alpha(70)),
-        Happening::BossDefeated => Some(Colour::WHITE.alpha(250)),
+        GameEvent::Parried => Some(Colour::hex(0x100830).alpha(170)),
+        GameEvent::ReturnHit => Some(Colour::hex(0xFFF4C0).alpha(70)),
+        GameEvent::Hurt | GameEvent::Died => Some(Colour::hex(0xFF2030).alpha(70)),
+        boss::DEFEATED => Some(Colour::WHITE.alpha(250)),
         _ => None,
     }
 }
 
 pub(in crate::view) fn veil(news: Res<News>, mut veil: ResMut<Veil>) {
     let fade = |flash: Colour| Some(flash.alpha(flash.opacity().checked_sub(FLASH_FADE)?));
-    let flash = news.happenings.iter().find_map(|&(happening, _)| flash_of(happening));
+    let flash = news.events.iter().find_map(|it| flash_of(it.event));
     let sweep = veil.sweep.map(|(physics, left)| (physics, left - Ticks(1)));
     *veil = Veil {
-        opening: if news.has(Happening::Appeared) { OPENING } else { veil.opening - Ticks(1) },
+        opening: if news.has(GameEvent::Appeared) { OPENING } else { veil.opening - Ticks(1) },
         sweep: news.flipped.map(|to| (to, SWEEP)).or(sweep).filter(|(_, left)| !left.is_zero()),
         flash: flash.or(veil.flash.and_then(fade)),
     };

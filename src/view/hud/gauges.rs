@@ -8,7 +8,7 @@ use super::{banner, boss::Bar};
 use crate::{
     level::{Cell, Level, Thing, ThingId},
     rules::{Angle, Pixel, Speed, Ticks},
-    sim::{Clock, Game, Happening, Tally, hero::HEARTS},
+    sim::{Clock, Game, GameEvent, Tally, hero::HEARTS},
     view::{
         Align, Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, looks::share, news::News,
     },
@@ -64,13 +64,13 @@ pub(in crate::view) fn watch(game: Res<Game>, news: Res<News>, gauges: ResMut<Ga
     let Gauges { healed, wounded, fed, star, banner, bar } = gauges.into_inner();
     [&mut *healed, wounded, fed, &mut star.1, banner].into_iter().for_each(Ticks::count_down);
     bar.follow(&game);
-    for &(happening, at) in &news.happenings {
-        match happening {
-            Happening::GotHeart => *healed = JUMP,
-            Happening::Hurt | Happening::Died => *wounded = HEART_FALL,
-            Happening::GotTangerine => *fed = JUMP,
-            Happening::GotStar => *star = (at, STAR_FLIGHT + JUMP),
-            Happening::Appeared if game.get::<Clock>().run.is_zero() => *banner = banner::SHOWN,
+    for &crate::sim::Occurrence { event, at, .. } in &news.events {
+        match event {
+            GameEvent::GotHeart => *healed = JUMP,
+            GameEvent::Hurt | GameEvent::Died => *wounded = HEART_FALL,
+            GameEvent::GotTangerine => *fed = JUMP,
+            GameEvent::GotStar => *star = (at, STAR_FLIGHT + JUMP),
+            GameEvent::Appeared if game.get::<Clock>().run.is_zero() => *banner = banner::SHOWN,
             _ => {}
         }
     }

@@ -2,11 +2,8 @@
 
 use crate::{
     level::{Cell, Grid, Thing, Tile},
-    rules::{Area, Pixel},
-    sim::{
-        Body, Game, GameCamera, SCREEN,
-        foes::{Foe, boss::Arena},
-    },
+    rules::{Area, Pixel, SCREEN},
+    sim::{Arena, Body, Game, GameCamera, foes::Foe},
 };
 
 /// The part of the screen under the gauges.

@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     level::{Cell, TILE, Tile},
-    rules::{Aim, Angle, Area, Pixel, Speed},
+    rules::{Aim, Angle, Area, Pixel, SCREEN, Speed},
     sim::{
-        Body, Home, SCREEN,
+        Arena, Body, SpawnId,
         foes::{
             Foe,
-            boss::{Arena, Boss, Stage, script::Act},
+            boss::{Boss, Stage, script::Act},
         },
     },
     view::{Colour, Layer, Pen, Sheet, Stamp},
@@ -50,11 +50,11 @@ pub(super) fn draw(easel: &mut Easel) {
     if let Arena(Some(arena)) = *easel.game.get() {
         draw_walls(easel, arena);
     }
-    for (body, (home, boss, foe)) in easel.actors::<(&Home, &Boss, &Foe)>() {
+    for (body, (id, boss, foe)) in easel.actors::<(&SpawnId, &Boss, &Foe)>() {
         draw_body(easel, boss, body, foe);
         draw_intent(easel, boss, body);
         if boss.warning().is_some() {
-            let barrel = barrel_length(&easel.game.level().things[home.0].thing);
+            let barrel = barrel_length(&easel.game.level().things[id.0].thing);
             let Boss { aim, angle, .. } = *boss;
             let (pivot, warning) = (boss.muzzle(body), boss.warning());
             Threat { aim, pivot, angle, barrel, range: SCREEN.x, warning }.draw(easel);

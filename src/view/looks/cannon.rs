@@ -4,7 +4,7 @@ use super::easel::{Easel, MIDDLE, along, turned};
 use crate::{
     level::thing,
     rules::{Angle, Area, Pixel},
-    sim::{Home, hero::State, props::cannon::Cannon},
+    sim::{SpawnId, hero::State, props::cannon::Cannon},
     view::{Colour, Layer, Sheet, Stamp},
 };
 
@@ -17,9 +17,9 @@ const DOT_GAP: i32 = 12;
 
 pub(super) fn draw(easel: &mut Easel) {
     let state = easel.game.hero().0.state;
-    for (body, (home, cannon)) in easel.actors::<(&Home, &Cannon)>() {
+    for (body, (id, cannon)) in easel.actors::<(&SpawnId, &Cannon)>() {
         let (centre, busy) = (body.centre(), cannon.busy.0 as i32);
-        let loaded = state == State::Loaded(home.0);
+        let loaded = state == State::Loaded(id.0);
         // It jolts as it swallows the hero, and kicks back as it fires.
         let kick = if loaded { busy.min(1) * easel.shiver() } else { -busy * busy / 60 };
         if loaded {

@@ -4,7 +4,7 @@ use bevy::ecs::query::{ROQueryItem, ReadOnlyQueryData, ReleaseStateQueryData};
 
 use crate::{
     rules::{Angle, Area, Pixel, Speed, Ticks},
-    sim::{Body, Game, Home, foes::Foe},
+    sim::{Body, Game, SpawnId, foes::Foe},
     view::{Colour, Layer, Painter, Sheet, Stamp},
 };
 
@@ -37,9 +37,9 @@ impl<'a> Easel<'a> {
     pub fn actors<D: ReadOnlyQueryData + ReleaseStateQueryData>(
         &self,
     ) -> impl Iterator<Item = (&'a Body, ROQueryItem<'a, 'static, D>)> + use<'a, D> {
-        let mut actors = self.game.all::<(&Home, &Body, D)>();
+        let mut actors = self.game.all::<(&SpawnId, &Body, D)>();
         actors.retain(|(_, body, _)| body.area().overlaps(self.near()));
-        actors.sort_unstable_by_key(|(home, ..)| **home);
+        actors.sort_unstable_by_key(|(id, ..)| **id);
         actors.into_iter().map(|(_, body, rest)| (body, rest))
     }
 

@@ -5,7 +5,7 @@ use crate::{
     level::{Cell, TILE, Theme, thing},
     rules::{Area, Pixel},
     sim::{
-        Home,
+        SpawnId,
         props::lift::{Lift, reach},
     },
     view::{Colour, Layer, Painter, Sheet, Stamp},
@@ -19,10 +19,10 @@ const DOT_GAP: usize = 4;
 pub(super) fn draw(easel: &mut Easel) {
     let level = easel.game.level();
     // A track may be in view when its lift is not.
-    let mut tracks = easel.game.all::<(&Home, &Lift)>();
-    tracks.sort_unstable_by_key(|(home, _)| **home);
-    for (home, lift) in tracks {
-        let cell = level.things[home.0].cell;
+    let mut tracks = easel.game.all::<(&SpawnId, &Lift)>();
+    tracks.sort_unstable_by_key(|(id, _)| **id);
+    for (id, lift) in tracks {
+        let cell = level.things[id.0].cell;
         if reach(cell, &lift.spec).overlaps(easel.view) {
             draw_path(easel.painter, cell, &lift.spec, TRACK);
         }

@@ -8,7 +8,7 @@ use crate::{
     level::ThingId,
     rules::{Angle, Pixel, Ticks},
     sim::{
-        Home,
+        SpawnId,
         hero::shooter::{MOUTH, Shooter},
         shots::{Serial, bullet::Bullet, pip::Pip},
     },
@@ -90,6 +90,6 @@ fn draw_reticle(easel: &mut Easel, target: ThingId) {
 }
 
 fn centre_of(easel: &Easel, id: ThingId) -> Option<Pixel> {
-    let found = easel.actors::<&Home>().find(|(_, home)| home.0 == id);
+    let found = easel.actors::<&SpawnId>().find(|(_, it)| it.0 == id);
     found.map(|(body, _)| body.centre())
 }

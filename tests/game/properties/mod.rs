@@ -10,8 +10,15 @@ use std::{env, ops::Range, sync::Arc};
 use arctangutan::{
     level::{Catalogue, Cell, Level, Tile},
     rules::{Buttons, Physics, Pixel, Point},
-    sim::{Assists, Event, Game, Ground, Happening, Setup, Snapshot, hero::State},
+    sim::{
+        Assists, Body, Game, GameCamera, GameEvent, Ground, ReplayEvent, Setup, Snapshot, SpawnId,
+        Terrain,
+        foes::Foe,
+        hero::State,
+        shots::{Serial, bullet::Bullet, pip::Pip},
+    },
 };
+use bevy::ecs::prelude::*;
 use fastrand::Rng;
 use oracle::Rock;
 
@@ -35,26 +42,30 @@ fn game(level: &Arc<Level>, seed: u64) -> Game {
 
 /// The first rule, if any, that the tick from `before` to `now` broke.
 fn broken_rule(game: &Game, before: &Snapshot, now: &Snapshot) -> Option<&'static str> {
-    let rock = Rock { level: game.level(), gone: &now.gone };
-    let mut walkers = (now.beetles.iter().map(|it| it.2))
-        .chain(now.frogs.iter().map(|it| it.2))
-        .chain(now.guards.iter().map(|it| it.2));
+    let rock = Rock { level: game.level(), gone: &now.get::<Terrain>().gone };
+    // Only a foe that the terrain holds up is ever grounded.
+    let foes = game.all::<(&Foe, &Body)>().into_iter().map(|(_, &body)| body);
+    let mut walkers = foes.filter(Body::is_grounded);
     if rock.holds(now.hero().1) {
         return Some("the hero is never inside rock");
     } else if walkers.any(|body| rock.holds(&body)) {
         return Some("a walking foe is never inside rock");
-    } else if game.happenings().iter().any(|&(it, _)| it == Happening::Appeared) {
+    } else if game.just(GameEvent::Appeared) {
         return None;
     }
 
-    let bullets = now.bullets.iter().map(|(_, it)| (it.at, it.age.0, it.velocity));
+    let bullets =
+        now.entities::<Serial, (Bullet,)>().iter().map(|(_, (it,))| (it.at, it.age.0, it.velocity));
     let mut flights = bullets
         .filter(|it| it.1 > 0)
         .map(|(at, _, velocity)| (Point { x: at.x - velocity.x, y: at.y - velocity.y }, at));
-    let mut pips = now.pips.iter().filter_map(|(serial, pip)| {
-        Some((before.pips.iter().find(|it| it.0 == *serial)?.1.at, pip.at))
+    let mut pips = now.entities::<Serial, (Pip,)>().iter().filter_map(|(serial, (pip,))| {
+        Some((
+            before.entities::<Serial, (Pip,)>().iter().find(|it| it.0 == *serial)?.1.0.at,
+            pip.at,
+        ))
     });
-    let Pixel { x, y } = now.camera.view().min - before.camera.view().min;
+    let Pixel { x, y } = now.get::<GameCamera>().view().min - before.get::<GameCamera>().view().min;
     if flights.any(|(from, to)| rock.bars(from, to)) {
         Some("no bullet passes through a wall")
     } else if pips.any(|(from, to)| rock.bars(from, to)) {
@@ -72,9 +83,9 @@ fn broken_rule(game: &Game, before: &Snapshot, now: &Snapshot) -> Option<&'stati
 /// have followed.
 fn left_a_ramp(game: &Game, rock: &Rock, before: &Snapshot, now: &Snapshot) -> bool {
     let ((_, was), (hero, body)) = (before.hero(), now.hero());
-    let thrown = game.happenings().iter().any(|(it, _)| {
-        use Happening::*;
-        matches!(it, Jumped | Sprang | Stomped | GrabbedVine)
+    let thrown = game.events().iter().any(|it| {
+        use GameEvent::*;
+        matches!(it.event, Jumped | Sprang | Stomped | GrabbedVine)
     });
     let on_foot = matches!(hero.state, State::Free | State::Rolling(_))
         && matches!(before.hero().0.state, State::Free | State::Rolling(_));
@@ -145,7 +156,7 @@ fn the_same_inputs_give_the_same_states() {
     }
 }
 
-/// A restore leaves the entities in another order, so this also shows that no result depends on
+/// The entities are shuffled, so this also shows that no result depends on
 /// the order of a query.
 #[test]
 fn a_restored_snapshot_runs_on_as_it_did_the_first_time() {
@@ -159,19 +170,22 @@ fn a_restored_snapshot_runs_on_as_it_did_the_first_time() {
             own.restore(&start);
             assert!(states(&mut own, inputs) == first, "part {part} of seed {seed}\n{text}");
 
-            other.apply(Event::Retry);
-            other.restore(&backwards(start));
+            other.apply(ReplayEvent::Retry);
+            other.restore(&start);
+            shuffle(&mut other, seed);
             assert!(states(&mut other, inputs) == first, "part {part} of seed {seed}\n{text}");
         }
     }
 }
 
-/// The same moment, with each kind of entity listed last to first.
-fn backwards(mut snapshot: Snapshot) -> Snapshot {
-    macro_rules! reverse {
-        ($($kind:ident),*) => { $(snapshot.$kind.reverse();)* };
+/// Puts the entities in another order, by replacing each with a copy.
+fn shuffle(game: &mut Game, seed: u64) {
+    let world = game.world_mut();
+    let mut query = world.query_filtered::<Entity, Or<(With<SpawnId>, With<Serial>)>>();
+    let mut entities: Vec<_> = query.iter(world).collect();
+    Rng::with_seed(seed).shuffle(&mut entities);
+    for entity in entities {
+        world.entity_mut(entity).clone_and_spawn();
+        world.despawn(entity);
     }
-    reverse!(springs, cannons, lifts, crumbles, beetles, frogs, wasps);
-    reverse!(turrets, guards, bosses, bullets, pips);
-    snapshot
 }

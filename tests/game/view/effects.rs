@@ -2,7 +2,7 @@
 
 use arctangutan::{
     rules::{Button::*, Pixel},
-    sim::{Event, Tally, shots::bullet::Bullet},
+    sim::{ReplayEvent, Tally, shots::bullet::Bullet},
     store::Settings,
     view::{self, Hud, Layer, Shake},
 };
@@ -55,7 +55,7 @@ fn the_picture_is_covered_as_the_hero_comes_back_and_clear_soon_after() {
     assert_eq!(show.painted(Layer::Hud), []);
     // As in a replay, a tick follows the retry before the view has looked.
     show.change(|game| {
-        game.apply(Event::Retry);
+        game.apply(ReplayEvent::Retry);
         game.tick(Default::default());
     });
     let cover = show.painted(Layer::Hud);

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use arctangutan::{
     level,
     rules::{Area, Button, Buttons, Pixel},
-    sim::{Clock, Event, Game, GameCamera, Setup},
+    sim::{Clock, Game, GameCamera, ReplayEvent, Setup},
     view::{self, Layer, Painter, Scene, Sound},
 };
 use bevy::prelude::*;
@@ -50,7 +50,7 @@ impl Show {
         self.heard.extend(sounds);
     }
 
-    fn apply(&mut self, event: Event) {
+    fn apply(&mut self, event: ReplayEvent) {
         self.change(|game| game.apply(event));
     }
 

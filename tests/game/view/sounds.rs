@@ -2,7 +2,7 @@
 
 use arctangutan::{
     rules::{Button::*, Physics},
-    sim::Event,
+    sim::ReplayEvent,
     view::{Music, Mute, Sound, assets, audio::speaker},
 };
 use bevy::{prelude::*, time::TimeUpdateStrategy};
@@ -38,7 +38,7 @@ fn the_five_tangerines_of_a_crate_sound_once() {
 fn a_flip_of_the_physics_sounds_but_does_not_repeat_the_last_tick() {
     let mut show = Show::new(&floor(".@..."), "");
     show.hold(1, &[Jump]);
-    show.apply(Event::Physics(Physics::Ice));
+    show.apply(ReplayEvent::Physics(Physics::Ice));
     assert_eq!((show.times_heard("jump"), show.times_heard("freeze")), (1, 1));
 }
 

@@ -1,16 +1,16 @@
 //! One tick of each act in a boss's script.
 
 use super::{
-    Boss, SIZE, Stage, arena_of, floor_of,
+    Boss, LANDED, SIZE, Stage, arena_of, floor_of,
     script::{Act, Pattern},
 };
 use crate::{
     level::ThingId,
     rules::{Angle, Pixel, Point, Speed, Ticks, Velocity},
     sim::{
-        Body, Happening, Happenings, Terrain,
+        Body, GameEvent, GameEvents, Terrain,
         foes::gun::{WARNING, offset_to},
-        shots::Armoury,
+        shots::ShotQueue,
     },
 };
 
@@ -18,8 +18,8 @@ use crate::{
 pub(super) struct Scene<'a> {
     pub target: &'a Body,
     pub terrain: &'a Terrain,
-    pub armoury: &'a mut Armoury,
-    pub log: &'a mut Happenings,
+    pub shots: &'a mut ShotQueue,
+    pub events: &'a mut GameEvents,
 }
 
 impl Boss {
@@ -54,11 +54,11 @@ impl Boss {
         body.glide_to(body.at);
         let length = match act {
             Act::Rest(time) | Act::Brace(time) => time,
-            Act::Go { to, bow, time } => self.go(body, floor + to, bow, time, scene.log),
+            Act::Go { to, bow, time } => self.go(id, body, floor + to, bow, time, scene.events),
             Act::Pounce { bow, time } => {
                 let room = arena_of(self.cell).grown(-SIZE.x / 2);
                 let x = scene.target.feet().x.clamp(room.min.x, room.max.x);
-                self.go(body, Pixel { x, ..floor }, bow, time, scene.log)
+                self.go(id, body, Pixel { x, ..floor }, bow, time, scene.events)
             }
             Act::Fire(pattern) => self.fire(id, self.muzzle(body), pattern, scene),
         };
@@ -69,11 +69,12 @@ impl Boss {
 
     fn go(
         &mut self,
+        id: ThingId,
         body: &mut Body,
         to: Pixel,
         bow: i32,
         length: Ticks,
-        log: &mut Happenings,
+        events: &mut GameEvents,
     ) -> Ticks {
         if self.time == Ticks(1) {
             (self.from, self.to) = (body.at, Point::at(to));
@@ -93,7 +94,7 @@ impl Boss {
             },
         );
         if bow > 0 && self.time == length {
-            log.tell(Happening::BossLanded, body.feet());
+            events.send_from(id, LANDED, body.feet());
         }
         length
     }
@@ -101,7 +102,7 @@ impl Boss {
     fn fire(&mut self, id: ThingId, muzzle: Pixel, pattern: Pattern, scene: &mut Scene) -> Ticks {
         let first = WARNING + Ticks(1);
         if self.time == Ticks(1) {
-            scene.log.tell(Happening::GunWarned, muzzle);
+            scene.events.send_from(id, GameEvent::GunWarned, muzzle);
         }
         let due = self.time >= first && (self.time - first).0.is_multiple_of(pattern.gap.0);
         match pattern.twist.filter(|_| self.time > first) {
@@ -113,8 +114,8 @@ impl Boss {
             }
         }
         if due && scene.terrain.is_clear(muzzle, scene.target.centre()) {
-            scene.armoury.fan(id, muzzle, self.angle, pattern.fan, pattern.speed);
-            scene.log.tell(Happening::GunFired(self.aim, self.angle), muzzle);
+            scene.shots.fan(id, muzzle, self.angle, pattern.fan, pattern.speed);
+            scene.events.send_from(id, GameEvent::GunFired(self.aim, self.angle), muzzle);
         }
         first + Ticks(pattern.gap.0 * u32::from(pattern.volleys - 1))
     }

@@ -3,21 +3,27 @@
 mod acts;
 pub mod script;
 
-use std::ops::Range;
-
-use bevy::ecs::prelude::*;
 use script::{PHASES, Script};
 
-use super::{Foe, Hide, gun::offset_to};
+use super::{Contact, Foe, gun::offset_to};
 use crate::{
-    level::{Cell, TILE, thing},
-    rules::{Aim, Angle, Area, Pixel, Point, Ticks},
+    level::{Cell, TILE, Thing},
+    rules::{Aim, Angle, Area, Pixel, Point, SCREEN, Ticks},
     sim::{
-        Body, Happening, Happenings, Home, SCREEN, Tally, Terrain,
-        hero::Hero,
-        shots::{Armoury, bullet::Bullet},
+        prelude::*,
+        shots::{ShotQueue, bullet::Bullet},
     },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_roaming_kind(spawn, |_, cell| arena_of(cell), fight.in_set(TickSystems::Arenas));
+}
+
+pub const ROARED: GameEvent = GameEvent::Cue("roared");
+pub const LANDED: GameEvent = GameEvent::Cue("landed");
+/// One of the blasts of a boss that is going down.
+pub const BLASTED: GameEvent = GameEvent::Cue("blasted");
+pub const DEFEATED: GameEvent = GameEvent::Cue("defeated");
 
 const SIZE: Pixel = Pixel::new(44, 44);
 /// How much of the ground under an arena's floor is in view.
@@ -27,21 +33,6 @@ const THRESHOLD: i32 = 2 * TILE;
 const ROAR: Ticks = Ticks(70);
 const DEATH_THROES: Ticks = Ticks(110);
 const BLAST_GAP: u32 = 9;
-
-/// The arena that the hero is shut in, if any.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Arena(pub Option<Area>);
-
-impl Arena {
-    /// The columns that the hero is kept to.
-    pub fn walls(&self) -> Option<Range<i32>> {
-        self.0.map(|area| area.min.x / TILE..area.max.x / TILE)
-    }
-
-    pub(in crate::sim) fn admits(&self, at: Pixel) -> bool {
-        self.walls().is_none_or(|columns| columns.contains(&Cell::of(at).x))
-    }
-}
 
 /// The arena of a boss in `cell`. Its middle is that cell's left edge, so its walls fall between tiles.
 pub fn arena_of(cell: Cell) -> Area {
@@ -99,7 +90,8 @@ impl Boss {
     }
 }
 
-pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Boss) -> impl Bundle {
+fn spawn(SpawnPoint { thing, cell, .. }: SpawnPoint) -> Option<(Boss, Body, Foe)> {
+    let Thing::Boss(spec) = thing else { return None };
     let (script, body) = (Script::of(spec.aim), Body::standing(floor_of(cell), SIZE));
     let boss = Boss {
         aim: spec.aim,
@@ -111,22 +103,22 @@ pub(in crate::sim) fn bundle(cell: Cell, spec: thing::Boss) -> impl Bundle {
         from: body.at,
         to: body.at,
     };
-    let hide = Hide { bites: true, spiky: script.spiky, heavy: true };
-    (boss, body, Foe { aloof: true, ..Foe::new(script.health, hide) })
+    let contact = Contact { bites: true, spiky: script.spiky, heavy: true };
+    Some((boss, body, Foe { intangible: true, ..Foe::new(script.health, contact) }))
 }
 
-pub(in crate::sim) fn fight(
+fn fight(
     mut commands: Commands,
-    mut bosses: Populated<(Entity, &Home, &mut Boss, &mut Body, &mut Foe), Without<Hero>>,
+    mut bosses: Populated<(Entity, &SpawnId, &mut Boss, &mut Body, &mut Foe), Without<Hero>>,
     hero: Single<(&Hero, &Body)>,
     bullets: Query<Entity, With<Bullet>>,
     (terrain, mut arena, mut tally): (Res<Terrain>, ResMut<Arena>, ResMut<Tally>),
-    (mut armoury, mut log): (ResMut<Armoury>, ResMut<Happenings>),
+    (mut shots, mut events): (ResMut<ShotQueue>, ResMut<GameEvents>),
 ) {
     let (hero, target) = *hero;
     let mut bosses: Vec<_> = bosses.iter_mut().collect();
-    bosses.sort_unstable_by_key(|(_, home, ..)| **home);
-    for (entity, home, mut boss, mut body, mut foe) in bosses {
+    bosses.sort_unstable_by_key(|(_, id, ..)| **id);
+    for (entity, id, mut boss, mut body, mut foe) in bosses {
         boss.time.count_up();
         let own = arena_of(boss.cell);
         match boss.stage {
@@ -135,7 +127,7 @@ pub(in crate::sim) fn fight(
                 if arena.0.is_none() && hero.is_in_play() && inner.contains(target.centre()) {
                     arena.0 = Some(own);
                     boss.enter(Stage::Roaring);
-                    log.tell(Happening::BossRoared, body.centre());
+                    events.send_from(id.0, ROARED, body.centre());
                 }
             }
             Stage::Roaring if boss.time >= ROAR => boss.enter(Stage::Acting(0)),
@@ -145,33 +137,33 @@ pub(in crate::sim) fn fight(
                 if foe.health == 0 || (phase > boss.phase && !boss.is_moving()) {
                     boss.phase = phase;
                     boss.enter(if foe.health == 0 { Stage::Dying } else { Stage::Roaring });
-                    log.tell(Happening::BossRoared, body.centre());
+                    events.send_from(id.0, ROARED, body.centre());
                     bullets.iter().for_each(|bullet| commands.entity(bullet).try_despawn());
                 } else if hero.is_in_play() {
                     let mut scene = acts::Scene {
                         target,
                         terrain: &terrain,
-                        armoury: &mut armoury,
-                        log: &mut log,
+                        shots: &mut shots,
+                        events: &mut events,
                     };
-                    boss.play(home.0, &mut body, &mut scene);
+                    boss.play(id.0, &mut body, &mut scene);
                 }
             }
             Stage::Dying if boss.time >= DEATH_THROES => {
                 arena.0 = None;
-                tally.taken.insert(home.0);
+                tally.taken.insert(id.0);
                 tally.bosses_left -= 1;
-                log.tell(Happening::BossDefeated, body.centre());
+                events.send_from(id.0, DEFEATED, body.centre());
                 commands.entity(entity).despawn();
             }
             Stage::Dying if boss.time.0.is_multiple_of(BLAST_GAP) => {
-                log.tell(Happening::BossBlasted, body.centre());
+                events.send_from(id.0, BLASTED, body.centre());
             }
             Stage::Dying => {}
         }
         if !matches!(boss.act(), Some(script::Act::Fire(_))) {
             boss.angle = boss.aim.angle(offset_to(target, boss.muzzle(&body), None));
         }
-        foe.aloof = !matches!(boss.stage, Stage::Acting(_));
+        foe.intangible = !matches!(boss.stage, Stage::Acting(_));
     }
 }

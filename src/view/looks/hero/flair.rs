@@ -1,4 +1,4 @@
-//! What only the player's own hero shows: a trail, the glow of a parry, and the blink of mercy.
+//! What only the player's own hero shows: a trail, the glow of a parry, and the blink of invulnerability.
 
 use super::HeroLook;
 use crate::{
@@ -52,7 +52,7 @@ impl HeroLook {
         let struck =
             matches!(hero.state, State::Reeling(_) | State::Dead(_)) && self.since.0 < BLINK;
         let alpha = match (self.dazed, flashes) {
-            (true, true) if !struck && hero.mercy.0 / BLINK % 2 == 1 => FAINT,
+            (true, true) if !struck && hero.invulnerability.0 / BLINK % 2 == 1 => FAINT,
             (true, false) => FAINT,
             _ => u8::MAX,
         };

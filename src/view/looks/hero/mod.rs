@@ -11,7 +11,7 @@ use self::pose::Pose;
 use crate::{
     rules::{Angle, Physics, Pixel, Side, Speed, Ticks},
     sim::{
-        Clock, Game, Happening,
+        Clock, Game, GameEvent,
         hero::{
             State,
             shooter::{RELOAD, Shooter},
@@ -60,7 +60,7 @@ pub struct HeroLook {
     stride: u32,
     /// Until the blowpipe is lowered.
     pipe: Ticks,
-    /// The mercy that is running came from a blow, not from appearing.
+    /// The invulnerability that is running came from a blow, not from appearing.
     dazed: bool,
     /// Where a ball's feet have been, newest first.
     trail: VecDeque<Pixel>,
@@ -73,10 +73,10 @@ impl HeroLook {
         let mut landed =
             self.pose == Pose::Land && self.since + Ticks(1) < Pose::Land.sheet().duration();
         self.pipe.count_down();
-        for (happening, _) in game.happenings() {
-            match *happening {
-                Happening::Landed(speed) => landed = speed >= HARD_LANDING,
-                Happening::Shot(_) => self.pipe = PIPE_UP,
+        for event in game.events().iter().map(|it| &it.event) {
+            match *event {
+                GameEvent::Landed(speed) => landed = speed >= HARD_LANDING,
+                GameEvent::Shot(_) => self.pipe = PIPE_UP,
                 _ => {}
             }
         }
@@ -89,8 +89,11 @@ impl HeroLook {
 
         let reeling = matches!(hero.state, State::Reeling(_));
         let just_appeared = game.get::<Clock>().life <= Ticks(1);
-        self.dazed =
-            reeling || (self.dazed && !just_appeared && hero.is_in_play() && !hero.mercy.is_zero());
+        self.dazed = reeling
+            || (self.dazed
+                && !just_appeared
+                && hero.is_in_play()
+                && !hero.invulnerability.is_zero());
         self.trail.push_front(body.feet());
         self.trail.truncate(if hero.is_ball() { TRAIL_LENGTH } else { 0 });
 

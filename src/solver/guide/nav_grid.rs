@@ -1,14 +1,18 @@
 //! The map as the guide sees it: columns a tile wide, and rows half a tile high.
 
+use std::collections::BTreeMap;
+
+use bevy::ecs::component::Component;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    level::{Cell, Level, TILE, Thing, ThingId, Tile, thing},
+    level::{Cell, Level, TILE, ThingId, Tile},
     rules::{Area, Pixel, Ticks},
     sim::{
-        Clock,
+        Body, Clock, Game, SpawnId,
+        foes::Foe,
         hero::STANDING,
-        props::{cannon, lift::Lift},
+        props::{cannon::Cannon, lift::Lift, spring::Spring},
     },
     solver::deadline::Deadline,
 };
@@ -50,7 +54,7 @@ impl Site {
 
 /// What a hero at a site finds there.
 #[derive(Clone, Copy, Default)]
-pub struct Survey {
+pub struct NavCell {
     /// There is room for a ball.
     pub open: bool,
     /// There is room to stand.
@@ -76,33 +80,37 @@ pub enum Aid {
     Lift(ThingId, u8),
 }
 
-pub struct Chart<'a> {
+pub struct NavGrid<'a> {
     pub level: &'a Level,
+    pub lifts: BTreeMap<ThingId, Lift>,
+    pub cannons: BTreeMap<ThingId, Cannon>,
     aids: FxHashMap<Site, Vec<Aid>>,
     /// Column by column, from the top of the sky.
-    surveys: Vec<Survey>,
+    cells: Vec<NavCell>,
 }
 
 /// How many rows above the map are charted: more than a spring or a cannon can rise.
 const SKY: i32 = 48;
-/// These bound the memory. A lift is left off where the chart is full, and can still be ridden.
+/// These bound the memory. A lift is left off where the grid is full, and can still be ridden.
 const MOST_AIDED_SITES: usize = 250_000;
 const MOST_AIDS_AT_A_SITE: usize = STAGES as usize;
 
-impl<'a> Chart<'a> {
+impl<'a> NavGrid<'a> {
     /// There is none if it is stopped first.
-    pub fn new(level: &'a Level, deadline: Deadline) -> Option<Self> {
-        let mut chart = Self { level, aids: aids(level, deadline)?, surveys: Vec::new() };
-        chart.surveys.reserve_exact((level.grid.width() * chart.rows()) as usize);
-        for (done, site) in chart.sites().enumerate() {
+    pub fn new(level: &'a Level, posed: &Game, deadline: Deadline) -> Option<Self> {
+        let (lifts, cannons) = (by_id(posed), by_id(posed));
+        let aids = aids(posed, &lifts, deadline)?;
+        let mut nav_grid = Self { level, lifts, cannons, aids, cells: Vec::new() };
+        nav_grid.cells.reserve_exact((level.grid.width() * nav_grid.rows()) as usize);
+        for (done, site) in nav_grid.sites().enumerate() {
             deadline.allows(done)?;
-            chart.surveys.push(survey(level, site));
+            nav_grid.cells.push(nav_cell(level, site));
         }
-        let aided: Vec<_> = chart.aids.keys().filter_map(|&site| chart.index(site)).collect();
+        let aided: Vec<_> = nav_grid.aids.keys().filter_map(|&site| nav_grid.index(site)).collect();
         for index in aided {
-            chart.surveys[index].aided = true;
+            nav_grid.cells[index].aided = true;
         }
-        Some(chart)
+        Some(nav_grid)
     }
 
     pub fn sites(&self) -> impl Iterator<Item = Site> + use<> {
@@ -111,10 +119,10 @@ impl<'a> Chart<'a> {
             .flat_map(move |x| rows.clone().map(move |y| Site { x, y }))
     }
 
-    /// Off the chart there is no room and no floor.
+    /// Off the grid there is no room and no floor.
     #[inline]
-    pub fn at(&self, site: Site) -> Survey {
-        self.index(site).map_or(Survey::default(), |index| self.surveys[index])
+    pub fn at(&self, site: Site) -> NavCell {
+        self.index(site).map_or(NavCell::default(), |index| self.cells[index])
     }
 
     pub fn aids(&self, site: Site) -> &[Aid] {
@@ -134,7 +142,7 @@ impl<'a> Chart<'a> {
 }
 
 /// Every ramp counts as a step of half a tile.
-fn survey(level: &Level, site: Site) -> Survey {
+fn nav_cell(level: &Level, site: Site) -> NavCell {
     let tile = |up: i8| level.grid.tile(site.offset(0, -up).cell());
     let is_lower_half = |up: i8| site.offset(0, -up).y & 1 == 1;
     let solid =
@@ -143,7 +151,7 @@ fn survey(level: &Level, site: Site) -> Survey {
     let ramp = matches!(under, Tile::Ramp(_)) && is_lower_half(0);
     let thin = matches!(under, Tile::Ledge | Tile::Crumble | Tile::Crate) && !is_lower_half(0);
     let open = !solid(1) && !solid(2);
-    Survey {
+    NavCell {
         open,
         roomy: open && !solid(3) && (ramp || !solid(4)),
         floor: open && (solid(0) || thin),
@@ -157,44 +165,50 @@ fn survey(level: &Level, site: Site) -> Survey {
     }
 }
 
-fn aids(level: &Level, deadline: Deadline) -> Option<FxHashMap<Site, Vec<Aid>>> {
+fn by_id<C: Component + Copy>(game: &Game) -> BTreeMap<ThingId, C> {
+    game.all::<(&SpawnId, &C)>().into_iter().map(|(id, &it)| (id.0, it)).collect()
+}
+
+fn aids(
+    posed: &Game,
+    lifts: &BTreeMap<ThingId, Lift>,
+    deadline: Deadline,
+) -> Option<FxHashMap<Site, Vec<Aid>>> {
     let mut aids = FxHashMap::<_, Vec<_>>::default();
-    for (done, (id, placed)) in level.things.iter().enumerate() {
+    let mut add = |site, aid| aids.entry(site).or_default().push(aid);
+    let foot = |id: &SpawnId| Site::near(posed.level().things[id.0].cell.feet());
+    for (id, _) in posed.all::<(&SpawnId, &Spring)>() {
+        add(foot(id).offset(0, -1), Aid::Spring);
+    }
+    for (id, foe) in posed.all::<(&SpawnId, &Foe)>() {
+        if !foe.contact.spiky && !foe.contact.heavy {
+            add(foot(id).offset(0, -2), Aid::Head);
+        }
+    }
+    for (id, barrel, _) in posed.all::<(&SpawnId, &Body, &Cannon)>() {
+        let around = (-1..=1).flat_map(|x| (-2..=3).map(move |y| foot(id).offset(x, y)));
+        for site in around.filter(|site| site.area().overlaps(barrel.area())) {
+            add(site, Aid::Cannon(id.0));
+        }
+    }
+    for (done, (&id, lift)) in lifts.iter().enumerate() {
         deadline.allows(done)?;
-        let has_room = aids.len() < MOST_AIDED_SITES;
-        let mut add = |site, aid| {
-            let here = aids.entry(site).or_default();
-            if here.len() < MOST_AIDS_AT_A_SITE || !matches!(aid, Aid::Lift(..)) {
-                here.push(aid);
+        if aids.len() >= MOST_AIDED_SITES {
+            break;
+        }
+        for stage in 0..STAGES {
+            for site in deck(lift, stage) {
+                let here = aids.entry(site).or_default();
+                here.extend((here.len() < MOST_AIDS_AT_A_SITE).then_some(Aid::Lift(id, stage)));
             }
-        };
-        let site = Site::near(placed.cell.feet());
-        match placed.thing {
-            Thing::Spring => add(site.offset(0, -1), Aid::Spring),
-            Thing::Beetle(_) | Thing::Frog(_) | Thing::Turret(_) | Thing::Guard(_) => {
-                add(site.offset(0, -2), Aid::Head)
-            }
-            Thing::Cannon(_) => {
-                let barrel = Area::around(placed.cell.centre(), cannon::SIZE);
-                let around = (-1..=1).flat_map(|x| (-2..=3).map(move |y| site.offset(x, y)));
-                for site in around.filter(|site| site.area().overlaps(barrel)) {
-                    add(site, Aid::Cannon(id));
-                }
-            }
-            Thing::Lift(spec) if has_room => {
-                for stage in 0..STAGES {
-                    deck(placed.cell, spec, stage).for_each(|site| add(site, Aid::Lift(id, stage)));
-                }
-            }
-            _ => {}
         }
     }
     Some(aids)
 }
 
 /// Where the hero can stand on a lift at one stage of its trip.
-pub fn deck(cell: Cell, spec: thing::Lift, stage: u8) -> impl Iterator<Item = Site> {
-    let life = Ticks(spec.period.0 * u32::from(stage) / u32::from(STAGES));
-    let area = Lift::new(cell, spec).area(Clock { life, run: life });
-    (0..spec.width).map(move |x| Site::near(area.min + Pixel::new(x * TILE + TILE / 2, 0)))
+pub fn deck(lift: &Lift, stage: u8) -> impl Iterator<Item = Site> + use<> {
+    let life = Ticks(lift.spec.period.0 * u32::from(stage) / u32::from(STAGES));
+    let area = lift.area(Clock { life, run: life });
+    (0..lift.spec.width).map(move |x| Site::near(area.min + Pixel::new(x * TILE + TILE / 2, 0)))
 }

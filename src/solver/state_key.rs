@@ -4,11 +4,12 @@ use std::{hash::BuildHasher, mem::discriminant};
 
 use rustc_hash::FxBuildHasher;
 
-use super::{choices::is_lively, lifts, pass::Pass};
+use super::{lifts, pass::Pass};
 use crate::{
     level::TILE,
     rules::{Button, Physics},
-    sim::{Snapshot, hero::State},
+    sim::hero::State,
+    solver::situation::Situation,
 };
 
 const NEIGHBOURHOOD: i32 = 2 * TILE;
@@ -17,29 +18,29 @@ const ERA: u32 = 32;
 /// Outside a fight, eras come round again with the slowest lift, so that waiting isn't new for ever.
 const ERAS: u32 = 12;
 
-/// A moment is tried only if none before it had the same likeness.
-pub fn likeness(now: &Snapshot, errand: usize, pass: &Pass) -> u64 {
-    let (hero, body) = now.hero();
+/// A moment is tried only if none before it had the same state_key.
+pub fn state_key(now: &Situation, objective: usize, pass: &Pass) -> u64 {
+    let Situation { hero, body, .. } = now;
     let place = (body.feet().x / pass.grain, body.feet().y / pass.grain);
-    let speed_grain = pass.grain * if now.rules.physics == Physics::Ice { 8 } else { 24 };
+    let speed_grain = pass.grain * if now.physics == Physics::Ice { 8 } else { 24 };
     let speed = (body.velocity.x.0.div_euclid(speed_grain), body.velocity.y.0 / (pass.grain * 24));
-    let held = [Button::Jump, Button::Roll, Button::Shoot].map(|button| now.pad.held.has(button));
+    let held = [Button::Jump, Button::Roll, Button::Shoot].map(|button| now.held.has(button));
     let roll = if let State::Rolling(roll) = hero.state { roll.left.0 / pass.hold.0 } else { 0 };
-    let time = is_lively(now).then_some(now.clock.life.0 / pass.nudge.0);
-    let boss = now.bosses.first().map(|(.., foe)| foe.health);
+    let time = now.is_lively.then_some(now.clock.life.0 / pass.nudge.0);
+    let boss = now.fight.as_ref().map(|fight| fight.foe.health);
     let state = (discriminant(&hero.state), roll, hero.hearts, body.is_grounded());
-    FxBuildHasher.hash_one((place, speed, held, state, time, boss, errand, &now.gone))
+    FxBuildHasher.hash_one((place, speed, held, state, time, boss, objective, &now.gone))
 }
 
-pub fn neighbourhood(now: &Snapshot, errand: usize) -> u64 {
-    let (hero, body) = now.hero();
+pub fn neighbourhood(now: &Situation, objective: usize) -> u64 {
+    let Situation { hero, body, .. } = now;
     let place = (body.feet().x / NEIGHBOURHOOD, body.feet().y / NEIGHBOURHOOD);
     let era = now.clock.life.0 / ERA.max(lifts::slowest(now).0 / ERAS);
     let time = match hero.state {
-        _ if now.arena.0.is_some() => era,
+        _ if now.fight.is_some() => era,
         State::Loaded(_) => era % ERAS,
         _ if body.is_grounded() && !now.lifts.is_empty() => era % ERAS,
         _ => 0,
     };
-    FxBuildHasher.hash_one((place, body.is_grounded(), time, errand))
+    FxBuildHasher.hash_one((place, body.is_grounded(), time, objective))
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Quest {
+pub struct RouteSpec {
     pub physics: Physics,
     pub pace: Pace,
     pub stars: bool,
@@ -18,7 +18,7 @@ pub struct Quest {
     pub checkpoint: Option<usize>,
 }
 
-impl Quest {
+impl RouteSpec {
     /// From the start at a human pace: the route of ghosts and medal times.
     pub fn main(physics: Physics) -> Self {
         Self { physics, pace: Pace::Human, stars: false, checkpoint: None }
@@ -58,7 +58,7 @@ impl Quest {
     }
 }
 
-impl fmt::Display for Quest {
+impl fmt::Display for RouteSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.physics)?;
         if self.pace == Pace::Human {

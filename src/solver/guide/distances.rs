@@ -1,4 +1,4 @@
-//! Every spot of the lattice that can be reached from a foothold, and distances over them.
+//! Every spot of the graph that can be reached from a foothold, and distances over them.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Cost, FAR,
-    lattice::{Lattice, Spot},
+    nav_graph::{NavGraph, Spot},
 };
-use crate::{level::Thing, rules::Area, solver::deadline::Deadline};
+use crate::{rules::Area, solver::deadline::Deadline};
 
 /// These bound the memory. Past either, the rest of the level is searched with no guide.
 const MOST_SPOTS: usize = 1_800_000;
@@ -24,33 +24,30 @@ struct Arrival {
 }
 
 #[derive(Default)]
-pub struct Graph {
+pub struct DistanceField {
     numbers: FxHashMap<Spot, u32>,
     /// Each with the first of its arrivals.
     spots: Vec<(Spot, u32)>,
     arrivals: Vec<Arrival>,
 }
 
-impl Graph {
+impl DistanceField {
     /// Like the methods below, it gives nothing if it is stopped first.
-    pub fn new(lattice: &Lattice, deadline: Deadline) -> Option<Self> {
-        let (mut graph, chart) = (Self::default(), &lattice.chart);
-        for site in chart.sites().filter(|&site| chart.at(site).floor).take(MOST_SPOTS) {
+    pub fn new(nav_graph: &NavGraph, deadline: Deadline) -> Option<Self> {
+        let (mut graph, nav_grid) = (Self::default(), &nav_graph.nav_grid);
+        for site in nav_grid.sites().filter(|&site| nav_grid.at(site).floor).take(MOST_SPOTS) {
             deadline.allows(graph.size())?;
             graph.add(Spot::Standing { site, drift: 0 });
         }
-        for (id, placed) in chart.level.things.iter() {
-            match placed.thing {
-                Thing::Lift(_) => _ = graph.add(Spot::Riding(id, 0)),
-                Thing::Cannon(_) => _ = graph.add(Spot::Loaded(id)),
-                _ => {}
-            }
+        let rides = nav_grid.lifts.keys().map(|&id| Spot::Riding(id, 0));
+        for spot in rides.chain(nav_grid.cannons.keys().map(|&id| Spot::Loaded(id))) {
+            graph.add(spot);
         }
         let (mut from, mut moves) = (0, Vec::new());
         while from < graph.size() && graph.size() < MOST_SPOTS && graph.arrivals.len() < MOST_MOVES
         {
             deadline.allows(from)?;
-            lattice.moves(graph.spots[from].0, &mut moves);
+            nav_graph.moves(graph.spots[from].0, &mut moves);
             for (to, cost) in moves.drain(..) {
                 let to = graph.add(to);
                 let next = std::mem::replace(&mut graph.spots[to].1, graph.arrivals.len() as u32);

@@ -6,10 +6,10 @@
 
 use super::{
     Cost, TICK,
-    chart::{Aid, Chart, STAGES, Site, Survey, deck},
+    nav_grid::{Aid, NavCell, NavGrid, STAGES, Site, deck},
 };
 use crate::{
-    level::{Cell, TILE, Thing, ThingId, thing},
+    level::{TILE, ThingId},
     rules::{Angle, LIGHT_GRAVITY, Physics, Point, RUN, Speed, Velocity},
     sim::{hero::CURLED, props::cannon},
     solver::Pace,
@@ -62,8 +62,8 @@ impl Spot {
 
 pub type Moves = Vec<(Spot, Cost)>;
 
-pub struct Lattice<'a> {
-    pub chart: Chart<'a>,
+pub struct NavGraph<'a> {
+    pub nav_grid: NavGrid<'a>,
     pub physics: Physics,
     pub pace: Pace,
 }
@@ -79,11 +79,11 @@ pub fn coast(speed: Speed) -> Speed {
     (speed - speed.clamp(-RUN, RUN)) * (1 << Physics::Normal.inertia())
 }
 
-fn toll(survey: Survey) -> Cost {
-    Cost::from(survey.spikes) * SPIKES + Cost::from(survey.crated) * CRATE
+fn toll(nav_cell: NavCell) -> Cost {
+    Cost::from(nav_cell.spikes) * SPIKES + Cost::from(nav_cell.crated) * CRATE
 }
 
-impl Lattice<'_> {
+impl NavGraph<'_> {
     pub fn drift(&self, dx: i8) -> i8 {
         if self.physics == Physics::Ice { dx.signum() } else { 0 }
     }
@@ -113,7 +113,7 @@ impl Lattice<'_> {
     }
 
     fn walk(&self, site: Site, drift: i8, moves: &mut Moves) {
-        let here = self.chart.at(site);
+        let here = self.nav_grid.at(site);
         for dx in -1..=1 {
             let skid = self.skid(drift, dx, SKID.0);
             let drift = self.drift(dx);
@@ -121,16 +121,16 @@ impl Lattice<'_> {
                 moves.push((Spot::Flying { site, drift, fall: JUMP }, TAKE_OFF + skid));
             }
             let floor = [0, -1, 1, -2, 2].into_iter().map(|dy| site.offset(dx, dy)).find(|&to| {
-                let there = self.chart.at(to);
+                let there = self.nav_grid.at(to);
                 there.floor && (to.y == site.y || here.ramp || there.ramp)
             });
             let ahead = site.offset(dx, 0);
             if let Some(site) = floor {
                 moves.push((
                     Spot::Standing { site, drift },
-                    STEP + skid + toll(self.chart.at(site)),
+                    STEP + skid + toll(self.nav_grid.at(site)),
                 ));
-            } else if self.chart.at(ahead).open {
+            } else if self.nav_grid.at(ahead).open {
                 moves.push((Spot::Flying { site: ahead, drift, fall: OFF_A_LEDGE }, STEP + skid));
                 if self.pace == Pace::Any {
                     self.roll_off(site, dx, moves);
@@ -147,7 +147,7 @@ impl Lattice<'_> {
         let mut cost = ROLL_JUMP;
         for sag in ROLL_SAG {
             (site, cost) = (site.offset(dx, sag), cost + STEP);
-            if !self.chart.at(site).open {
+            if !self.nav_grid.at(site).open {
                 return;
             }
             moves.push((Spot::Flying { site, drift: self.drift(dx), fall: JUMP }, cost));
@@ -157,14 +157,14 @@ impl Lattice<'_> {
     /// One step of flight: half of the fall, the move along x, and then the rest of the fall.
     fn fly(&self, mut site: Site, dx: i8, mut fall: i8, mut cost: Cost, moves: &mut Moves) {
         let (rows, dy, mut drift) = (fall.abs(), fall.signum(), self.drift(dx));
-        let mut here = self.chart.at(site);
+        let mut here = self.nav_grid.at(site);
         let across = std::iter::repeat_n((dx.signum(), 0), dx.unsigned_abs().into());
         let down = |rows: i8| std::iter::repeat_n((0, dy), rows as usize);
         for (x, y) in down(rows / 2).chain(across).chain(down(rows - rows / 2)) {
             if y > 0 && here.floor {
                 break;
             }
-            let there = self.chart.at(site.offset(x, y));
+            let there = self.nav_grid.at(site.offset(x, y));
             if !there.open || (y < 0 && !there.roomy) {
                 match y {
                     ..0 => fall = 0,
@@ -192,10 +192,10 @@ impl Lattice<'_> {
 
     /// What takes hold of a hero at `site`, whichever way they are going.
     fn grasp(&self, site: Site, cost: Cost, moves: &mut Moves) {
-        if self.chart.at(site).vine {
+        if self.nav_grid.at(site).vine {
             moves.push((Spot::Climbing { site }, cost + CLIMB));
         }
-        for &aid in self.chart.aids(site) {
+        for &aid in self.nav_grid.aids(site) {
             if let Aid::Cannon(id) = aid {
                 moves.push((Spot::Loaded(id), cost));
             }
@@ -204,20 +204,21 @@ impl Lattice<'_> {
 
     /// What a falling hero can come down on at `site`.
     fn alight(&self, site: Site, drift: i8, cost: Cost, moves: &mut Moves) {
-        moves.extend(self.chart.aids(site).iter().filter_map(|&aid| match aid {
+        moves.extend(self.nav_grid.aids(site).iter().filter_map(|&aid| match aid {
             Aid::Spring => Some((Spot::Flying { site, drift, fall: SPRING }, cost)),
             Aid::Head => Some((Spot::Flying { site, drift, fall: JUMP }, cost + STOMP)),
             // The lift may be anywhere. Charging a whole trip keeps a rider from leaping ahead of it.
-            Aid::Lift(id, stage) => {
-                Some((Spot::Riding(id, stage), cost + self.lift(id).1.period.0 as Cost * TICK))
-            }
+            Aid::Lift(id, stage) => Some((
+                Spot::Riding(id, stage),
+                cost + self.nav_grid.lifts[&id].spec.period.0 as Cost * TICK,
+            )),
             Aid::Cannon(_) => None,
         }));
     }
 
     fn climb(&self, site: Site, moves: &mut Moves) {
         for way in [-1, 1] {
-            let there = self.chart.at(site.offset(0, way));
+            let there = self.nav_grid.at(site.offset(0, way));
             if there.vine && there.roomy {
                 moves.push((Spot::Climbing { site: site.offset(0, way) }, CLIMB + toll(there)));
             }
@@ -228,17 +229,11 @@ impl Lattice<'_> {
         }
     }
 
-    fn lift(&self, id: ThingId) -> (Cell, thing::Lift) {
-        let placed = &self.chart.level.things[id];
-        let Thing::Lift(spec) = placed.thing else { unreachable!("only lifts are ridden") };
-        (placed.cell, spec)
-    }
-
     fn ride(&self, id: ThingId, stage: u8, moves: &mut Moves) {
-        let (cell, spec) = self.lift(id);
-        let time = spec.period.0 as Cost * TICK / Cost::from(STAGES);
-        let sites = || deck(cell, spec, stage).filter(|&site| self.chart.at(site).open);
-        if let Some(toll) = sites().map(|site| toll(self.chart.at(site))).min() {
+        let lift = &self.nav_grid.lifts[&id];
+        let time = lift.spec.period.0 as Cost * TICK / Cost::from(STAGES);
+        let sites = || deck(lift, stage).filter(|&site| self.nav_grid.at(site).open);
+        if let Some(toll) = sites().map(|site| toll(self.nav_grid.at(site))).min() {
             moves.push((Spot::Riding(id, (stage + 1) % STAGES), time + toll));
         }
         // The margin makes it better to ride on than to leap from as far off as can be.
@@ -246,8 +241,8 @@ impl Lattice<'_> {
     }
 
     fn fire(&self, id: ThingId, moves: &mut Moves) {
-        let placed = &self.chart.level.things[id];
-        let Thing::Cannon(spec) = placed.thing else { unreachable!("only cannons are loaded") };
+        let placed = &self.nav_grid.level.things[id];
+        let spec = self.nav_grid.cannons[&id].spec;
         let sweep = i32::from(spec.sweep);
         for swing in (-sweep..=sweep).step_by(2) {
             let angle = Angle::from_degrees(spec.angle) + Angle::from_degrees(1) * swing;
@@ -262,12 +257,12 @@ impl Lattice<'_> {
         let mut cost = CANNON_WAIT;
         for _ in 0..cannon::FLIGHT.0 {
             let site = Site::near((at + velocity).pixel());
-            if !self.chart.at(site).open {
+            if !self.nav_grid.at(site).open {
                 velocity = Velocity { x: Speed::ZERO, y: velocity.y };
                 break;
             }
-            (at, cost) = (at + velocity, cost + TICK + toll(self.chart.at(site)));
-            for &aid in self.chart.aids(site) {
+            (at, cost) = (at + velocity, cost + TICK + toll(self.nav_grid.at(site)));
+            for &aid in self.nav_grid.aids(site) {
                 if let Aid::Cannon(id) = aid
                     && id != from
                 {
@@ -277,7 +272,7 @@ impl Lattice<'_> {
         }
         let (mut site, dx) = (Site::near(at.pixel()), velocity.x.0.signum() as i8);
         for _ in 0..coast(velocity.x).abs().0 / Speed::pixels(TILE).0 {
-            site = Some(site.offset(dx, 0)).filter(|&to| self.chart.at(to).open).unwrap_or(site);
+            site = Some(site.offset(dx, 0)).filter(|&to| self.nav_grid.at(to).open).unwrap_or(site);
         }
         (Spot::Flying { site, drift: self.drift(dx), fall: fall_of(velocity.y) }, cost)
     }

@@ -1,18 +1,21 @@
-//! Looks a real moment up in the guide, between the points of its lattice.
+//! Looks a real moment up in the guide, between the points of its graph.
 
 use rustc_hash::FxHashMap;
 
 use super::{
     BOSS_HEALTH, Cost, FAR, Guide, LOST, TICK,
-    chart::{STAGES, Site},
-    graph::touches,
-    lattice::{JUMP, STEP, Spot, coast, fall_of},
+    distances::touches,
+    nav_graph::{JUMP, STEP, Spot, coast, fall_of},
+    nav_grid::{STAGES, Site},
 };
 use crate::{
     level::{TILE, ThingId},
     rules::{Aim, Angle, Physics, Pixel, RUN, Speed, Ticks, approach, fall},
-    sim::{Body, Clock, Ground, Snapshot, foes::boss::Stage, hero::State, props::lift::Lift},
-    solver::{Pace, lifts},
+    sim::{Body, Clock, Ground, hero::State, props::lift::Lift},
+    solver::{
+        Pace, lifts,
+        situation::{Fight, Situation},
+    },
 };
 
 /// The most that the worse of two neighbouring spots counts for, over the better.
@@ -30,10 +33,10 @@ const FIGHTING_RANGE: i32 = 96;
 /// Bounds the memory. Past this many, the flights that have been worked out are forgotten.
 const MOST_FLIGHTS: usize = 400_000;
 
-pub struct Reader<'a> {
+pub struct Heuristic<'a> {
     guide: &'a Guide<'a>,
-    errand: usize,
-    /// For each errand, the cost from spots in flight, not counting on any lift.
+    objective: usize,
+    /// For each objective, the cost from spots in flight, not counting on any lift.
     flights: FxHashMap<(usize, Spot), Cost>,
 }
 
@@ -42,52 +45,52 @@ fn blend(from: Cost, to: Cost, part: i32, whole: i32) -> Cost {
     from + ((to - from).clamp(-BRINK, BRINK) * part / whole) - (from - to - BRINK).max(0)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Heuristic<'a> {
     pub fn new(guide: &'a Guide<'a>) -> Self {
-        Self { guide, errand: 0, flights: FxHashMap::default() }
+        Self { guide, objective: 0, flights: FxHashMap::default() }
     }
 
     /// About how long it will take to win from `now`.
-    pub fn remaining(&mut self, now: &Snapshot) -> Cost {
+    pub fn remaining(&mut self, now: &Situation) -> Cost {
         if self.flights.len() > MOST_FLIGHTS {
             self.flights.clear();
         }
-        self.errand = self.guide.errand(now);
-        let errand = &self.guide.errands[self.errand];
+        self.objective = self.guide.stage(now);
+        let objective = &self.guide.objectives[self.objective];
         if let Some(fight) = fight(now) {
-            return errand.rest + fight;
+            return objective.rest + fight;
         }
-        let offset = errand.at - now.hero().1.feet();
+        let offset = objective.at - now.body.feet();
         let straight = offset.x.abs() + offset.y.abs();
         let way = match self.travel(now) {
-            travel if travel < FAR / 2 => travel + straight.min(2 * errand.margin),
+            travel if travel < FAR / 2 => travel + straight.min(2 * objective.margin),
             _ => LOST + straight,
         };
-        errand.rest + errand.work + way
+        objective.rest + objective.work + way
     }
 
-    fn travel(&mut self, now: &Snapshot) -> Cost {
-        let (hero, body) = now.hero();
+    fn travel(&mut self, now: &Situation) -> Cost {
+        let Situation { hero, body, .. } = now;
         let site = Site::near(body.feet());
         match (hero.state, body.ground) {
             (State::Loaded(id), _) => self.cost(Spot::Loaded(id)),
             (State::Climbing, _) => self.cost(Spot::Climbing { site }),
             (_, Some(Ground::Lift(id))) => {
-                let lift = now.lifts.iter().find(|(home, ..)| home.0 == id);
+                let lift = now.lifts.iter().find(|lift| lift.0 == id);
                 lift.map_or(FAR, |(_, lift, deck)| {
                     let drifting_to = body.feet().x + (self.slide(body.velocity.x).0 >> 8);
                     self.ride(id, lift, now.clock) + (drifting_to - deck.feet().x).abs() / 4
                 })
             }
-            (_, Some(_)) => self.around(body.feet(), body.velocity.x, |reader, site, drift| {
+            (_, Some(_)) => self.around(body.feet(), body.velocity.x, |heuristic, site, drift| {
                 let mut sites = [0, -1, 1, -2, 2].into_iter().map(|dy| site.offset(0, dy));
-                let floor = sites.find(|&site| reader.guide.lattice.chart.at(site).floor);
-                reader.cost(match floor {
+                let floor = sites.find(|&site| heuristic.guide.nav_graph.nav_grid.at(site).floor);
+                heuristic.cost(match floor {
                     Some(site) => Spot::Standing { site, drift },
                     None => Spot::Flying { site, drift, fall: fall_of(body.velocity.y) },
                 })
             }),
-            (State::Rolling(_), None) if self.guide.lattice.pace == Pace::Any => {
+            (State::Rolling(_), None) if self.guide.nav_graph.pace == Pace::Any => {
                 let jumping = self.flying(body.feet(), body.velocity.x, JUMP);
                 self.flight(now).min(jumping + STEP)
             }
@@ -97,20 +100,20 @@ impl<'a> Reader<'a> {
 
     /// How far the hero goes after letting go at `speed`.
     fn slide(&self, speed: Speed) -> Speed {
-        speed * (1 << self.guide.lattice.physics.inertia())
+        speed * (1 << self.guide.nav_graph.physics.inertia())
     }
 
-    fn flight(&mut self, now: &Snapshot) -> Cost {
-        let (hero, body) = now.hero();
-        let chart = &self.guide.lattice.chart;
+    fn flight(&mut self, now: &Situation) -> Cost {
+        let Situation { hero, body, .. } = now;
+        let nav_grid = &self.guide.nav_graph.nav_grid;
         let (mut at, mut velocity, mut time) = (body.at, body.velocity, 0);
-        let is_open = |feet| chart.at(Site::near(feet)).roomy;
+        let is_open = |feet| nav_grid.at(Site::near(feet)).roomy;
         if hero.state == State::Coasting
             && is_open(Pixel { x: (at.x + coast(velocity.x)).pixel(), ..at.pixel() })
         {
             at.x = at.x + coast(velocity.x);
         }
-        // A rise is followed to the lattice's next speed, since rounding it would move the apex.
+        // A rise is followed to the graph's next speed, since rounding it would move the apex.
         let rounded = |speed| fall_of(speed - Speed(0x00A0));
         let first = rounded(velocity.y);
         while velocity.y < Speed::ZERO && rounded(velocity.y) == first {
@@ -131,10 +134,10 @@ impl<'a> Reader<'a> {
     }
 
     fn flying(&mut self, feet: Pixel, speed: Speed, fall: i8) -> Cost {
-        self.around(feet, speed, |reader, site, drift| {
+        self.around(feet, speed, |heuristic, site, drift| {
             let mut sites = [0, -1, 1].into_iter().map(|dy| site.offset(0, dy));
-            let open = sites.find(|&site| reader.guide.lattice.chart.at(site).open);
-            open.map_or(FAR, |site| reader.unaided(Spot::Flying { site, drift, fall }))
+            let open = sites.find(|&site| heuristic.guide.nav_graph.nav_grid.at(site).open);
+            open.map_or(FAR, |site| heuristic.unaided(Spot::Flying { site, drift, fall }))
         })
     }
 
@@ -147,7 +150,7 @@ impl<'a> Reader<'a> {
     ) -> Cost {
         let shifted = feet - Pixel::new(TILE / 2, 0);
         let (left, part) = (Site::near(shifted), shifted.x.rem_euclid(TILE));
-        let icy = self.guide.lattice.physics == Physics::Ice;
+        let icy = self.guide.nav_graph.physics == Physics::Ice;
         let [left, right] = [left, left.offset(1, 0)].map(|site| {
             let still = cost(self, site, 0);
             match speed.side().filter(|_| icy) {
@@ -164,20 +167,20 @@ impl<'a> Reader<'a> {
 
     fn cost(&self, spot: Spot) -> Cost {
         let number = self.guide.graph.number(spot);
-        number.map_or(FAR, |number| self.guide.errands[self.errand].distance(number))
+        number.map_or(FAR, |number| self.guide.objectives[self.objective].distance(number))
     }
 
-    /// The lattice lets a hero land wherever a lift ever goes. One who is in the air already needs
+    /// The graph lets a hero land wherever a lift ever goes. One who is in the air already needs
     /// it to be there in time, so this leaves lifts to [`Self::catch`].
     fn unaided(&mut self, spot: Spot) -> Cost {
-        if let Some(&cost) = self.flights.get(&(self.errand, spot)) {
+        if let Some(&cost) = self.flights.get(&(self.objective, spot)) {
             return cost;
         }
-        if touches(spot, &self.guide.errands[self.errand].areas) {
+        if touches(spot, &self.guide.objectives[self.objective].areas) {
             return 0;
         }
         let mut moves = Vec::new();
-        self.guide.lattice.moves(spot, &mut moves);
+        self.guide.nav_graph.moves(spot, &mut moves);
         let Spot::Flying { fall: before, .. } = spot else { return self.cost(spot) };
         let costs = moves.into_iter().map(|(to, cost)| match to {
             Spot::Riding(..) => FAR,
@@ -186,7 +189,7 @@ impl<'a> Reader<'a> {
             _ => cost + self.cost(to),
         });
         let cost = costs.fold(FAR, Cost::min);
-        self.flights.insert((self.errand, spot), cost);
+        self.flights.insert((self.objective, spot), cost);
         cost
     }
 
@@ -202,7 +205,7 @@ impl<'a> Reader<'a> {
 
     /// The cost by way of a lift, if the hero can steer onto it. Walls aren't looked for.
     fn catch(&self, body: &Body, id: ThingId, lift: &Lift, light: bool, mut clock: Clock) -> Cost {
-        let physics = self.guide.lattice.physics;
+        let physics = self.guide.nav_graph.physics;
         let (mut y, mut speed) = (body.at.y, body.velocity.y);
         let mut reach = [-RUN, RUN].map(|target| (body.at.x, body.velocity.x, target));
         let mut was_above = y.pixel() <= lift.area(clock).min.y;
@@ -236,13 +239,12 @@ impl<'a> Reader<'a> {
 }
 
 /// What is left of a fight that is under way.
-fn fight(now: &Snapshot) -> Option<Cost> {
-    let (_, _, body, foe) = now.bosses.iter().find(|(_, boss, ..)| boss.stage != Stage::Waiting)?;
-    let (_, _, hero, shooter) = &now.players[0];
-    let out_of_range = ((body.feet().x - hero.feet().x).abs() - FIGHTING_RANGE).max(0);
-    let unaimed = Cost::from(shooter.lock.is_none()) * BOSS_HEALTH / 3;
+fn fight(now: &Situation) -> Option<Cost> {
+    let Fight { body, foe, pips } = now.fight.as_ref()?;
+    let out_of_range = ((body.feet().x - now.body.feet().x).abs() - FIGHTING_RANGE).max(0);
+    let unaimed = Cost::from(now.lock.is_none()) * BOSS_HEALTH / 3;
     // A pip takes longer than one choice to arrive, so it must count before it does.
-    let on_target = now.pips.iter().filter(|(_, pip)| {
+    let on_target = pips.iter().filter(|pip| {
         let bearing = Aim::Sharp.angle(body.centre() - pip.at.pixel());
         foe.is_open() && bearing.distance(pip.angle) < ON_TARGET.0
     });
