@@ -100,7 +100,7 @@ fn a_death_resets_the_fight() {
             (boss.stage, boss.phase, foe.health),
             (Stage::Waiting, 0, Script::of(aim).health)
         );
-        assert!(now.arena.0.is_none() && now.bullets.is_empty());
+        assert!(game.get::<Arena>().0.is_none() && game.bullets().is_empty());
     }
 }
 
