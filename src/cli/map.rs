@@ -16,7 +16,7 @@ use super::{
 use crate::{
     level::Level,
     solver::{self, NoRoute, Options},
-    view::{Chart, Zoom},
+    view::{MapImage, Zoom},
 };
 
 /// Draw a whole level as a picture, with the game's own art
@@ -45,25 +45,25 @@ impl Map {
         let physics = replay.as_ref().and_then(|replay| replay.physics).unwrap_or(level.physics);
         let level = Arc::new(Level { physics, ..level });
 
-        let mut chart = Chart::new(level.clone());
+        let mut image = MapImage::new(level.clone());
         if let Some(replay) = replay {
-            chart.trace(replay);
+            image.trace(replay);
         }
         if self.reached {
             let search =
                 solver::solve(&level, &Options::of(&level), &AtomicBool::new(false), &|_| {});
-            chart.shade(search.reached);
+            image.shade(search.reached);
             if let Err(NoRoute { nearest, reason, .. }) = search.route {
                 tell(format_args!("no route found: {reason}; the nearest that it got is ringed"));
-                chart.note(nearest.centre(), "nearest");
+                image.note(nearest.centre(), "nearest");
             }
         }
-        if chart.zoom() != Zoom::Full {
+        if image.zoom() != Zoom::Full {
             tell(format_args!(
                 "the level is huge, so it is drawn at 1/{} of its size",
-                chart.zoom().factor()
+                image.zoom().factor()
             ));
         }
-        output::write_png(&self.output, chart.draw())
+        output::write_png(&self.output, image.draw())
     }
 }

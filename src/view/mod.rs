@@ -9,41 +9,41 @@
 pub mod assets;
 pub mod audio;
 mod canvas;
-mod chart;
+mod changes;
 mod colour;
 mod composite;
 mod effects;
 pub mod gpu;
 mod hud;
 mod layer;
-mod looks;
-mod news;
+mod map_image;
 mod paint;
 mod scene;
 mod scenery;
+mod schedule;
 mod shapes;
-mod show;
 mod stamp;
 mod text;
+mod things;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use assets::{Layout, Sheet};
 pub use audio::{Music, Mute, Sound, tune};
 pub use canvas::{Canvas, Fit};
-pub use chart::Chart;
 pub use colour::Colour;
 pub use composite::composite;
 pub use effects::Shake;
 pub use hud::{Hud, Prompts};
 pub use layer::Layer;
-pub use looks::{Footwork, HeroLook, draw_icon, draw_paths, draw_things};
+pub use map_image::MapImage;
 pub use paint::Painter;
 pub use scene::{Scene, Zoom};
 pub use scenery::Vista;
-pub use show::{after_tick, forget};
+pub use schedule::{after_tick, forget};
 pub use stamp::Stamp;
 pub use text::{Align, Pen};
+pub use things::{Footwork, HeroLook, draw_icon, draw_paths, draw_things};
 
 /// Runs once for each picture. Its systems describe the whole picture afresh.
 ///
@@ -63,7 +63,7 @@ pub enum PaintSystems {
 
 /// The half of the view that needs no GPU.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(show::plugin)
+    app.add_plugins(schedule::plugin)
         .init_resource::<Canvas>()
         .init_resource::<Scene>()
         .init_resource::<Painter>()

@@ -11,7 +11,7 @@ use crate::{
         foes::{boss, frog, guard},
         props::{cannon, crates, crumble},
     },
-    view::{hud::Speech, looks::Footwork, news::News},
+    view::{changes::TickChanges, hud::Speech, things::Footwork},
 };
 
 /// The notes of a streak of tangerines, in semitones. A longer streak goes round the last few.
@@ -47,7 +47,7 @@ impl Streak {
 }
 
 pub(in crate::view) fn cue(
-    (game, news, speech, mute): (Res<Game>, Res<News>, Res<Speech>, Res<Mute>),
+    (game, changes, speech, mute): (Res<Game>, Res<TickChanges>, Res<Speech>, Res<Mute>),
     mut streak: ResMut<Streak>,
     mut out: MessageWriter<Sound>,
 ) {
@@ -60,15 +60,15 @@ pub(in crate::view) fn cue(
     let is_heard = |at: Pixel| heard.grown(1).contains(at);
 
     let mut sounds = Vec::new();
-    for &Occurrence { event, source, .. } in news.events.iter().filter(|it| is_heard(it.at)) {
+    for &Occurrence { event, source, .. } in changes.events.iter().filter(|it| is_heard(it.at)) {
         let sound = sound_of(event, source, &game, wobble);
         if sounds.iter().all(|other: &Sound| other.name != sound.name) {
             let climbs = event == GameEvent::GotTangerine;
             sounds.push(if climbs { sound.raised(streak.next_note(now)) } else { sound });
         }
     }
-    sounds.extend(news.footwork.and_then(scuff).map(|sound| sound.raised(wobble)));
-    sounds.extend(news.flipped.map(|physics| match physics {
+    sounds.extend(changes.footwork.and_then(scuff).map(|sound| sound.raised(wobble)));
+    sounds.extend(changes.flipped.map(|physics| match physics {
         Physics::Ice => Sound::new("freeze"),
         Physics::Normal => Sound::new("thaw"),
     }));

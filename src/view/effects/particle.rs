@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 
 use crate::{
     rules::{Area, Pixel, Ticks},
-    view::{Colour, Layer, Painter, Pen, Sheet, Stamp, looks::share},
+    view::{Colour, Layer, Painter, Pen, Sheet, Stamp, things::share},
 };
 
 /// The last ticks of a particle that has no ending of its own are a fade.

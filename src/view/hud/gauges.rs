@@ -10,7 +10,8 @@ use crate::{
     rules::{Angle, Pixel, Speed, Ticks},
     sim::{Clock, Game, GameEvent, Tally, hero::HEARTS},
     view::{
-        Align, Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, looks::share, news::News,
+        Align, Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, changes::TickChanges,
+        things::share,
     },
 };
 
@@ -60,11 +61,11 @@ impl StarList {
     }
 }
 
-pub(in crate::view) fn watch(game: Res<Game>, news: Res<News>, gauges: ResMut<Gauges>) {
+pub(in crate::view) fn watch(game: Res<Game>, changes: Res<TickChanges>, gauges: ResMut<Gauges>) {
     let Gauges { healed, wounded, fed, star, banner, bar } = gauges.into_inner();
     [&mut *healed, wounded, fed, &mut star.1, banner].into_iter().for_each(Ticks::count_down);
     bar.follow(&game);
-    for &crate::sim::Occurrence { event, at, .. } in &news.events {
+    for &crate::sim::Occurrence { event, at, .. } in &changes.events {
         match event {
             GameEvent::GotHeart => *healed = JUMP,
             GameEvent::Hurt | GameEvent::Died => *wounded = HEART_FALL,

@@ -1,10 +1,10 @@
 //! What the view shows and sounds, through its real schedules.
 
 mod effects;
-mod looks;
 mod map;
 mod signs;
 mod sounds;
+mod things;
 
 use std::sync::Arc;
 

@@ -8,7 +8,7 @@ use image::{GenericImageView, RgbaImage, imageops};
 
 use super::{
     Canvas, Colour, HeroLook, Layer, Painter, Pen, Scene, Vista, Zoom, composite,
-    looks::{draw_paths, draw_things},
+    things::{draw_paths, draw_things},
 };
 use crate::{
     level::{Cell, Level, TILE, Tile},
@@ -30,7 +30,7 @@ const MISHAP: Colour = Colour::hex(0xFF4060);
 const REACHED: Colour = Colour::hex(0xFF50E0);
 
 /// A level, and what is to be marked on it.
-pub struct Chart {
+pub struct MapImage {
     level: Arc<Level>,
     /// Where the hero was, before and after each tick that moved it.
     route: Vec<(Pixel, Pixel)>,
@@ -38,7 +38,7 @@ pub struct Chart {
     reached: BTreeSet<Cell>,
 }
 
-impl Chart {
+impl MapImage {
     pub fn new(level: Arc<Level>) -> Self {
         Self { level, route: Vec::new(), notes: Vec::new(), reached: BTreeSet::new() }
     }

@@ -1,6 +1,6 @@
 //! The beetle walks, and scrabbles while it slides the wrong way.
 
-use super::easel::Easel;
+use super::context::DrawContext;
 use crate::{
     level::thing,
     rules::{Pixel, Side},
@@ -11,11 +11,11 @@ use crate::{
 const WALK: Sheet = Sheet("beetle_walk");
 const SKID: Sheet = Sheet("beetle_skid");
 
-pub(super) fn draw(easel: &mut Easel) {
-    for (body, (beetle, foe)) in easel.actors::<(&Beetle, &Foe)>() {
+pub(super) fn draw(ctx: &mut DrawContext) {
+    for (body, (beetle, foe)) in ctx.actors::<(&Beetle, &Foe)>() {
         let skids = body.velocity.x.side() == Some(beetle.facing.opposite());
-        let stamp = easel.looped(if skids { SKID } else { WALK }, body.feet());
-        easel.foe(foe, stamp.flip_x(beetle.facing == Side::Left));
+        let stamp = ctx.looped(if skids { SKID } else { WALK }, body.feet());
+        ctx.foe(foe, stamp.flip_x(beetle.facing == Side::Left));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The crumbling ledge shakes and cracks, and later fades back in.
 
-use super::easel::{Easel, share};
+use super::context::{DrawContext, share};
 use crate::{
     level::Theme,
     rules::{Pixel, Ticks},
@@ -13,20 +13,20 @@ const FADE_IN: Ticks = Ticks(24);
 /// It stays faint until it can bear weight.
 const FAINT: u8 = 130;
 
-pub(super) fn draw(easel: &mut Easel) {
-    for (body, &ledge) in easel.actors::<&Crumble>() {
+pub(super) fn draw(ctx: &mut DrawContext) {
+    for (body, &ledge) in ctx.actors::<&Crumble>() {
         let stamp = Stamp::new(LEDGE, Pixel::new(body.centre().x, body.area().min.y));
         let stamp = match ledge {
             Crumble::Whole => stamp,
             Crumble::Cracking(since) => {
                 let frame = if since.0 < HOLDS.0 / 2 { 1 } else { 2 };
-                stamp.frame(frame).moved(Pixel::new(easel.shiver(), 0))
+                stamp.frame(frame).moved(Pixel::new(ctx.shiver(), 0))
             }
             Crumble::Fallen(since) => {
                 stamp.alpha(share(since + FADE_IN - AWAY, FADE_IN)).alpha(FAINT)
             }
         };
-        easel.prop(stamp.row(easel.theme_row()));
+        ctx.prop(stamp.row(ctx.theme_row()));
     }
 }
 

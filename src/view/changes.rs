@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{HeroLook, looks::Footwork};
+use super::{HeroLook, things::Footwork};
 use crate::{
     rules::Physics,
     sim::{Clock, Game, GameEvent, Occurrence, Rules},
 };
 
 #[derive(Resource, Default)]
-pub(super) struct News {
+pub(super) struct TickChanges {
     pub events: Vec<Occurrence>,
     pub footwork: Option<Footwork>,
     /// The physics that has just come into force.
@@ -19,34 +19,38 @@ pub(super) struct News {
     seen: Option<(Clock, Physics)>,
 }
 
-impl News {
+impl TickChanges {
     pub fn has(&self, event: GameEvent) -> bool {
         self.events.iter().any(|it| it.event == event)
     }
 }
 
-pub(super) fn gather(game: Res<Game>, mut news: ResMut<News>, mut hero: ResMut<HeroLook>) {
+pub(super) fn gather(
+    game: Res<Game>,
+    mut changes: ResMut<TickChanges>,
+    mut hero: ResMut<HeroLook>,
+) {
     let (clock, physics) = (*game.get::<Clock>(), game.get::<Rules>().physics);
-    let (then, physics_then) = news.seen.unzip();
-    *news = News {
+    let (then, physics_then) = changes.seen.unzip();
+    *changes = TickChanges {
         flipped: physics_then.is_some_and(|old| old != physics).then_some(physics),
         time_passed: then != Some(clock),
         seen: Some((clock, physics)),
         ..default()
     };
     // The game keeps its events through an event, and they mustn't be answered twice.
-    if !news.time_passed {
+    if !changes.time_passed {
         return;
     }
-    news.events = game.events().to_vec();
-    news.footwork = hero.advance(&game);
+    changes.events = game.events().to_vec();
+    changes.footwork = hero.advance(&game);
     // A replay's retry runs straight on into a tick, which wipes the event.
-    if then.is_some_and(|then| clock.life < then.life) && !news.has(GameEvent::Appeared) {
+    if then.is_some_and(|then| clock.life < then.life) && !changes.has(GameEvent::Appeared) {
         let at = game.hero().1.feet();
-        news.events.push(Occurrence { event: GameEvent::Appeared, at, source: None });
+        changes.events.push(Occurrence { event: GameEvent::Appeared, at, source: None });
     }
 }
 
-pub(super) fn time_passed(news: Res<News>) -> bool {
-    news.time_passed
+pub(super) fn time_passed(changes: Res<TickChanges>) -> bool {
+    changes.time_passed
 }

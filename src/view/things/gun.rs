@@ -1,6 +1,6 @@
 //! What every gun shows before it fires: a charge at the muzzle and, for `Sharp`, a sight line.
 
-use super::easel::{Easel, along};
+use super::context::{DrawContext, along};
 use crate::{
     level::{Thing, thing},
     rules::{Aim, Angle, Area, Pixel, Ticks},
@@ -34,22 +34,22 @@ pub(super) struct Threat {
 }
 
 /// Draws the threat of a turret's or a guard's gun, while it has the hero in its sights.
-pub(super) fn draw(easel: &mut Easel, gunner: &Gunner, pivot: Pixel) {
+pub(super) fn draw(ctx: &mut DrawContext, gunner: &Gunner, pivot: Pixel) {
     if gunner.has_sight && !gunner.holstered {
         let Gunner { gun: thing::Gun { aim, range, .. }, angle, .. } = *gunner;
         Threat { aim, pivot, angle, barrel: SMALL_BARREL, range, warning: gunner.warning() }
-            .draw(easel);
+            .draw(ctx);
     }
 }
 
 impl Threat {
-    pub fn draw(&self, easel: &mut Easel) {
-        if self.aim == Aim::Sharp && easel.admits_long_line() {
-            self.draw_sight_line(easel);
+    pub fn draw(&self, ctx: &mut DrawContext) {
+        if self.aim == Aim::Sharp && ctx.admits_long_line() {
+            self.draw_sight_line(ctx);
         }
         if let Some(time) = self.warning {
             let charge = Stamp::new(CHARGE, self.point(self.barrel)).frame(CHARGE.once(time));
-            easel.painter.stamp(Layer::Bullets, charge);
+            ctx.painter.stamp(Layer::Bullets, charge);
         }
     }
 
@@ -58,23 +58,23 @@ impl Threat {
     }
 
     /// Dots crawl along the line of fire as far as rock, and join up through the warning.
-    fn draw_sight_line(&self, easel: &mut Easel) {
-        let terrain = easel.game.get::<Terrain>();
-        let first = self.barrel + (easel.clock.0 / 2) as i32 % DOT_GAP;
+    fn draw_sight_line(&self, ctx: &mut DrawContext) {
+        let terrain = ctx.game.get::<Terrain>();
+        let first = self.barrel + (ctx.clock.0 / 2) as i32 % DOT_GAP;
         let dots = (first..self.range)
             .step_by(DOT_GAP as usize)
             .take_while(|&far| terrain.is_clear(self.point(far - DOT_GAP), self.point(far)))
             .map(|far| self.point(far));
         if self.warning.is_none() {
             for dot in dots {
-                easel.painter.fill(Layer::Effects, Area::around(dot, Pixel::new(2, 2)), LASER);
+                ctx.painter.fill(Layer::Effects, Area::around(dot, Pixel::new(2, 2)), LASER);
             }
         } else if let Some(end) = dots.last() {
             let start = self.point(self.barrel);
             for shift in [Pixel::new(0, 1), Pixel::new(1, 0)] {
-                easel.painter.line(Layer::Effects, start + shift, end + shift, LASER);
+                ctx.painter.line(Layer::Effects, start + shift, end + shift, LASER);
             }
-            easel.painter.line(Layer::Effects, start, end, LASER.mix(Colour::WHITE, 170));
+            ctx.painter.line(Layer::Effects, start, end, LASER.mix(Colour::WHITE, 170));
         }
     }
 }

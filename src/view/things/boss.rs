@@ -1,7 +1,7 @@
 //! The bosses, what they show of their next move, and the walls of their arena.
 
 use super::{
-    easel::{Easel, MIDDLE, turned},
+    context::{DrawContext, MIDDLE, turned},
     gun::{Threat, barrel_length},
     turret,
 };
@@ -46,23 +46,23 @@ fn sheet(aim: Aim) -> Sheet {
     }
 }
 
-pub(super) fn draw(easel: &mut Easel) {
-    if let Arena(Some(arena)) = *easel.game.get() {
-        draw_walls(easel, arena);
+pub(super) fn draw(ctx: &mut DrawContext) {
+    if let Arena(Some(arena)) = *ctx.game.get() {
+        draw_walls(ctx, arena);
     }
-    for (body, (id, boss, foe)) in easel.actors::<(&SpawnId, &Boss, &Foe)>() {
-        draw_body(easel, boss, body, foe);
-        draw_intent(easel, boss, body);
+    for (body, (id, boss, foe)) in ctx.actors::<(&SpawnId, &Boss, &Foe)>() {
+        draw_body(ctx, boss, body, foe);
+        draw_intent(ctx, boss, body);
         if boss.warning().is_some() {
-            let barrel = barrel_length(&easel.game.level().things[id.0].thing);
+            let barrel = barrel_length(&ctx.game.level().things[id.0].thing);
             let Boss { aim, angle, .. } = *boss;
             let (pivot, warning) = (boss.muzzle(body), boss.warning());
-            Threat { aim, pivot, angle, barrel, range: SCREEN.x, warning }.draw(easel);
+            Threat { aim, pivot, angle, barrel, range: SCREEN.x, warning }.draw(ctx);
         }
     }
 }
 
-fn draw_body(easel: &mut Easel, boss: &Boss, body: &Body, foe: &Foe) {
+fn draw_body(ctx: &mut DrawContext, boss: &Boss, body: &Body, foe: &Foe) {
     let braces = matches!(boss.act(), Some(Act::Brace(_)));
     let (tint, shiver) = match boss.stage {
         Stage::Waiting => (ASLEEP, 0),
@@ -79,58 +79,58 @@ fn draw_body(easel: &mut Easel, boss: &Boss, body: &Body, foe: &Foe) {
             Stage::Acting(_) if !boss.is_moving() => (sheet(boss.aim), 0),
             Stage::Acting(_) | Stage::Roaring => (LEAPING, -HEAD_TRAVEL),
         };
-        let ahead = boss.landing().unwrap_or(easel.game.hero().1.feet()) - centre;
+        let ahead = boss.landing().unwrap_or(ctx.game.hero().1.feet()) - centre;
         let heading = if body.velocity.x == Speed::ZERO { ahead.x } else { body.velocity.x.0 };
-        let hull = easel.looped(pose, centre).row(boss.phase.into()).flip_x(heading < 0);
+        let hull = ctx.looped(pose, centre).row(boss.phase.into()).flip_x(heading < 0);
         let perch = boss.muzzle(body) + Pixel::new(0, head - PERCH);
         [hull, turret::dome(boss.aim, perch, boss.angle)]
     } else {
-        let hull = easel.looped(sheet(boss.aim), centre).row(boss.phase.into());
+        let hull = ctx.looped(sheet(boss.aim), centre).row(boss.phase.into());
         [turned(BARREL, boss.muzzle(body), boss.angle).row(boss.aim as u32), hull]
     };
-    let flinch = (foe.flash.0 as i32 / 2) * (centre - easel.game.hero().1.centre()).x.signum();
-    let parts = parts.map(|part| part.moved(Pixel::new(shiver * easel.shiver() + flinch, 0)));
+    let flinch = (foe.flash.0 as i32 / 2) * (centre - ctx.game.hero().1.centre()).x.signum();
+    let parts = parts.map(|part| part.moved(Pixel::new(shiver * ctx.shiver() + flinch, 0)));
     for part in parts {
-        easel.painter.stamp(Layer::Foes, part.tint(tint));
-        if easel.flashes {
-            easel.painter.stamp(Layer::Foes, part.flash(true).alpha((foe.flash.0 * SHEEN) as u8));
+        ctx.painter.stamp(Layer::Foes, part.tint(tint));
+        if ctx.flashes {
+            ctx.painter.stamp(Layer::Foes, part.flash(true).alpha((foe.flash.0 * SHEEN) as u8));
         }
     }
 }
 
-fn draw_intent(easel: &mut Easel, boss: &Boss, body: &Body) {
+fn draw_intent(ctx: &mut DrawContext, boss: &Boss, body: &Body) {
     if boss.stage == Stage::Roaring {
         let beat = (boss.time.0 % ROAR_BEAT) as i32;
         let (radius, fade) = (28 + beat * 4, 200 - beat as u8 * 11);
         let colour = Colour::WHITE.alpha(fade);
-        easel.painter.ring(Layer::Effects, body.centre(), radius..radius + 2, colour);
+        ctx.painter.ring(Layer::Effects, body.centre(), radius..radius + 2, colour);
     }
     if let Some(Act::Brace(_)) = boss.act() {
         let alert = Stamp::new(ALERT, body.centre() + Pixel::new(0, -50));
-        easel.painter.stamp(Layer::Effects, alert.frame(ALERT.once(boss.time)));
+        ctx.painter.stamp(Layer::Effects, alert.frame(ALERT.once(boss.time)));
     }
     if let Some(spot) = boss.landing() {
         let strip = Area::standing(spot + Pixel::new(0, 2), Pixel::new(body.size.x, 3));
-        easel.painter.fill(Layer::Props, strip.grown(1), Colour::INK);
-        easel.painter.fill(Layer::Props, strip, DANGER);
-        let bob = (easel.clock.0 / 4 % 4) as i32;
+        ctx.painter.fill(Layer::Props, strip.grown(1), Colour::INK);
+        ctx.painter.fill(Layer::Props, strip, DANGER);
+        let bob = (ctx.clock.0 / 4 % 4) as i32;
         for height in [12, 24, 36] {
             let glow = Area::standing(spot, Pixel::new(body.size.x, height));
-            easel.painter.fill(Layer::Props, glow, DANGER.alpha(45));
+            ctx.painter.fill(Layer::Props, glow, DANGER.alpha(45));
         }
         let pen = Pen::new(Colour::WHITE).outline().centred().scale(2);
-        easel.painter.text(Layer::Props, spot + Pixel::new(0, bob - 26), "↓ ↓", pen);
+        ctx.painter.text(Layer::Props, spot + Pixel::new(0, bob - 26), "↓ ↓", pen);
     }
 }
 
 /// The walls stand just outside the view, so they are drawn a little way in.
-fn draw_walls(easel: &mut Easel, arena: Area) {
-    let grid = &easel.game.level().grid;
+fn draw_walls(ctx: &mut DrawContext, arena: Area) {
+    let grid = &ctx.game.level().grid;
     for (wall, shift) in [(arena.min.x - TILE, WALL_SHOWN), (arena.max.x, -WALL_SHOWN)] {
         let column = Area::new(Pixel::new(wall, arena.min.y), Pixel::new(TILE, SCREEN.y));
         let is_open = |cell: &Cell| grid.tile(cell.offset(shift.signum(), 0)) != Tile::Rock;
         for cell in Cell::all_in(column).filter(is_open) {
-            easel.prop(easel.looped(BARRIER, cell.area().min + Pixel::new(shift, 0)));
+            ctx.prop(ctx.looped(BARRIER, cell.area().min + Pixel::new(shift, 0)));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Bullets, pips, returned bullets, and the reticle on what a pip would bend to.
 
 use super::{
-    easel::{Easel, along, turned},
+    context::{DrawContext, along, turned},
     gun::barrel_length,
 };
 use crate::{
@@ -30,10 +30,10 @@ const LONGEST_STREAK: i32 = 64;
 /// To each side of its middle.
 const STREAK_WIDTH: i32 = 5;
 
-pub(super) fn draw(easel: &mut Easel) {
-    let game = easel.game;
+pub(super) fn draw(ctx: &mut DrawContext) {
+    let game = ctx.game;
     for target in game.all::<&Shooter>().into_iter().filter_map(|shooter| shooter.lock) {
-        draw_reticle(easel, target);
+        draw_reticle(ctx, target);
     }
 
     let mut pips = game.all::<(&Serial, &Pip)>();
@@ -42,14 +42,14 @@ pub(super) fn draw(easel: &mut Easel) {
     for (_, pip) in pips {
         let at = pip.at.pixel();
         if pip.sender.is_some() {
-            if easel.admits_long_line() {
-                draw_tail(easel, pip);
+            if ctx.admits_long_line() {
+                draw_tail(ctx, pip);
             }
-            easel.painter.stamp(Layer::Bullets, easel.looped(RETURNED, at));
+            ctx.painter.stamp(Layer::Bullets, ctx.looped(RETURNED, at));
         } else if pip.age > IN_THE_PIPE || !(at - mouth).is_within(PIPE_LENGTH) {
             let tail = [5, 11].map(|behind| at - along(pip.angle, behind));
-            easel.painter.line(Layer::Effects, tail[0], tail[1], Colour::WHITE.alpha(140));
-            easel.painter.stamp(Layer::Bullets, turned(PIP, at, pip.angle));
+            ctx.painter.line(Layer::Effects, tail[0], tail[1], Colour::WHITE.alpha(140));
+            ctx.painter.stamp(Layer::Bullets, turned(PIP, at, pip.angle));
         }
     }
 
@@ -61,35 +61,35 @@ pub(super) fn draw(easel: &mut Easel) {
         let barrel = barrel_length(&game.level().things[bullet.owner].thing);
         if !flown.is_within((barrel - 3).min(DEEPEST_HIDDEN)) {
             let stamp = Stamp::new(BULLET, bullet.at.pixel()).frame(BULLET.looping(bullet.age));
-            easel.painter.stamp(Layer::Bullets, stamp);
+            ctx.painter.stamp(Layer::Bullets, stamp);
         }
     }
 }
 
 /// A returned bullet is a comet, whose tail has a white core and golden edges.
-fn draw_tail(easel: &mut Easel, pip: &Pip) {
+fn draw_tail(ctx: &mut DrawContext, pip: &Pip) {
     let (at, length) = (pip.at.pixel(), (pip.age.0 as i32 * STREAK_GROWTH).min(LONGEST_STREAK));
     let tail = at - along(pip.angle, length);
     for side in (0..=STREAK_WIDTH).rev() {
         let colour = if side < STREAK_WIDTH / 2 { Colour::WHITE } else { Colour::GOLD };
         for edge in [-side, side].map(|side| at + along(pip.angle + Angle::DOWN, side)) {
-            easel.painter.line(Layer::Bullets, edge, tail, colour);
+            ctx.painter.line(Layer::Bullets, edge, tail, colour);
         }
     }
-    if let Some(sender) = pip.sender.and_then(|id| centre_of(easel, id)) {
+    if let Some(sender) = pip.sender.and_then(|id| centre_of(ctx, id)) {
         // A ring closes on the gunner as its own shot comes home.
         let radius = 12 + (sender - at).length_squared().isqrt().min(160) as i32 / 6;
-        easel.painter.ring(Layer::Effects, sender, radius..radius + 2, Colour::GOLD);
+        ctx.painter.ring(Layer::Effects, sender, radius..radius + 2, Colour::GOLD);
     }
 }
 
-fn draw_reticle(easel: &mut Easel, target: ThingId) {
-    if let Some(centre) = centre_of(easel, target) {
-        easel.painter.stamp(Layer::Effects, easel.looped(RETICLE, centre));
+fn draw_reticle(ctx: &mut DrawContext, target: ThingId) {
+    if let Some(centre) = centre_of(ctx, target) {
+        ctx.painter.stamp(Layer::Effects, ctx.looped(RETICLE, centre));
     }
 }
 
-fn centre_of(easel: &Easel, id: ThingId) -> Option<Pixel> {
-    let found = easel.actors::<&SpawnId>().find(|(_, it)| it.0 == id);
+fn centre_of(ctx: &DrawContext, id: ThingId) -> Option<Pixel> {
+    let found = ctx.actors::<&SpawnId>().find(|(_, it)| it.0 == id);
     found.map(|(body, _)| body.centre())
 }

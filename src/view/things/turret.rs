@@ -1,7 +1,7 @@
 //! The turret's metal shows its method. It is bolted to a floor or a ceiling, or else it hovers.
 
 use super::{
-    easel::{Easel, MIDDLE, along, turned},
+    context::{DrawContext, MIDDLE, along, turned},
     gun,
 };
 use crate::{
@@ -20,21 +20,21 @@ const ROTOR: Sheet = Sheet("turret_rotor");
 /// How long a shot kicks it back for. It returns a pixel every other tick.
 const RECOIL: Ticks = Ticks(6);
 
-pub(super) fn draw(easel: &mut Easel) {
-    let terrain = easel.game.get::<Terrain>();
-    for (body, (_, gunner, foe)) in easel.actors::<(&Turret, &Gunner, &Foe)>() {
+pub(super) fn draw(ctx: &mut DrawContext) {
+    let terrain = ctx.game.get::<Terrain>();
+    for (body, (_, gunner, foe)) in ctx.actors::<(&Turret, &Gunner, &Foe)>() {
         let (centre, aim) = (body.centre(), gunner.gun.aim);
         let tile = |dy| terrain.tile(Cell::of(centre).offset(0, dy));
         let mount = match (tile(1), tile(-1)) {
             (Tile::Rock | Tile::Ledge, _) => Stamp::new(STAND, centre),
             (_, Tile::Rock) => Stamp::new(STAND, centre).flip_y(true),
-            _ => easel.looped(ROTOR, centre),
+            _ => ctx.looped(ROTOR, centre),
         };
         let has_fired = gunner.has_sight && gunner.wait <= gunner.gun.every;
         let kick = if has_fired { RECOIL - (gunner.gun.every - gunner.wait) } else { Ticks::ZERO };
-        easel.foe(foe, mount.row(aim as u32));
-        easel.foe(foe, dome(aim, centre - along(gunner.angle, kick.0 as i32 / 2), gunner.angle));
-        gun::draw(easel, gunner, centre);
+        ctx.foe(foe, mount.row(aim as u32));
+        ctx.foe(foe, dome(aim, centre - along(gunner.angle, kick.0 as i32 / 2), gunner.angle));
+        gun::draw(ctx, gunner, centre);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The lift is two ends and as many middles as it needs, over a faint track.
 
-use super::easel::Easel;
+use super::context::DrawContext;
 use crate::{
     level::{Cell, TILE, Theme, thing},
     rules::{Area, Pixel},
@@ -16,19 +16,19 @@ const HALF: i32 = TILE / 2;
 const TRACK: Colour = Colour::WHITE.alpha(190);
 const DOT_GAP: usize = 4;
 
-pub(super) fn draw(easel: &mut Easel) {
-    let level = easel.game.level();
+pub(super) fn draw(ctx: &mut DrawContext) {
+    let level = ctx.game.level();
     // A track may be in view when its lift is not.
-    let mut tracks = easel.game.all::<(&SpawnId, &Lift)>();
+    let mut tracks = ctx.game.all::<(&SpawnId, &Lift)>();
     tracks.sort_unstable_by_key(|(id, _)| **id);
     for (id, lift) in tracks {
         let cell = level.things[id.0].cell;
-        if reach(cell, &lift.spec).overlaps(easel.view) {
-            draw_path(easel.painter, cell, &lift.spec, TRACK);
+        if reach(cell, &lift.spec).overlaps(ctx.view) {
+            draw_path(ctx.painter, cell, &lift.spec, TRACK);
         }
     }
-    for (body, lift) in easel.actors::<&Lift>() {
-        deck(body.area().min, lift.spec.width, level.theme).for_each(|piece| easel.prop(piece));
+    for (body, lift) in ctx.actors::<&Lift>() {
+        deck(body.area().min, lift.spec.width, level.theme).for_each(|piece| ctx.prop(piece));
     }
 }
 

@@ -3,8 +3,8 @@
 use bevy::math::Vec2;
 
 use super::{
-    bursts::{Debris, Particles},
     particle::Shape,
+    particles::{Debris, Particles},
 };
 use crate::{
     level::{Theme, Thing, ThingId},
@@ -19,7 +19,7 @@ use crate::{
     },
     view::{
         Colour, Sheet,
-        looks::{Footwork, along, barrel_length, blowpipe, icon},
+        things::{Footwork, along, barrel_length, blowpipe, icon},
     },
 };
 

@@ -12,7 +12,9 @@ use crate::{
         hero::{State, harm::DEATH},
     },
     store::Settings,
-    view::{Canvas, Colour, Layer, Painter, Scene, Sheet, Stamp, looks::share, news::News},
+    view::{
+        Canvas, Colour, Layer, Painter, Scene, Sheet, Stamp, changes::TickChanges, things::share,
+    },
 };
 
 const OPENING: Ticks = Ticks(20);
@@ -31,7 +33,7 @@ const FLASH_FADE: u8 = 14;
 
 /// The timers count down.
 #[derive(Resource, Default)]
-pub(in crate::view) struct Veil {
+pub(in crate::view) struct ScreenEffects {
     opening: Ticks,
     sweep: Option<(Physics, Ticks)>,
     flash: Option<Colour>,
@@ -48,19 +50,26 @@ fn flash_of(event: GameEvent) -> Option<Colour> {
     }
 }
 
-pub(in crate::view) fn veil(news: Res<News>, mut veil: ResMut<Veil>) {
+pub(in crate::view) fn advance_screen_effects(
+    changes: Res<TickChanges>,
+    mut effects: ResMut<ScreenEffects>,
+) {
     let fade = |flash: Colour| Some(flash.alpha(flash.opacity().checked_sub(FLASH_FADE)?));
-    let flash = news.events.iter().find_map(|it| flash_of(it.event));
-    let sweep = veil.sweep.map(|(physics, left)| (physics, left - Ticks(1)));
-    *veil = Veil {
-        opening: if news.has(GameEvent::Appeared) { OPENING } else { veil.opening - Ticks(1) },
-        sweep: news.flipped.map(|to| (to, SWEEP)).or(sweep).filter(|(_, left)| !left.is_zero()),
-        flash: flash.or(veil.flash.and_then(fade)),
+    let flash = changes.events.iter().find_map(|it| flash_of(it.event));
+    let sweep = effects.sweep.map(|(physics, left)| (physics, left - Ticks(1)));
+    *effects = ScreenEffects {
+        opening: if changes.has(GameEvent::Appeared) {
+            OPENING
+        } else {
+            effects.opening - Ticks(1)
+        },
+        sweep: changes.flipped.map(|to| (to, SWEEP)).or(sweep).filter(|(_, left)| !left.is_zero()),
+        flash: flash.or(effects.flash.and_then(fade)),
     };
 }
 
-pub(in crate::view) fn draw_veil(
-    (game, veil, settings): (Res<Game>, Res<Veil>, Res<Settings>),
+pub(in crate::view) fn draw_screen_effects(
+    (game, effects, settings): (Res<Game>, Res<ScreenEffects>, Res<Settings>),
     (scene, canvas): (Res<Scene>, Res<Canvas>),
     mut painter: ResMut<Painter>,
 ) {
@@ -68,17 +77,17 @@ pub(in crate::view) fn draw_veil(
         return;
     }
     let size = canvas.size();
-    if let Some(flash) = veil.flash {
+    if let Some(flash) = effects.flash {
         // It stays behind the hero, the foes and their bullets.
         painter.fill(Layer::Props, scene.view(size), flash);
     }
-    if let Some((physics, left)) = veil.sweep {
+    if let Some((physics, left)) = effects.sweep {
         draw_sweep(&mut painter, size, physics, SWEEP - left);
     }
     let (hero, body) = game.hero();
     let open = match hero.state {
         State::Dead(since) => share(DEATH - SHUT - since, CLOSING),
-        _ => share(OPENING - veil.opening, OPENING),
+        _ => share(OPENING - effects.opening, OPENING),
     };
     if open < u8::MAX {
         let Pixel { x, y } = scene.to_canvas(body.centre());

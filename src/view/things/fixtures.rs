@@ -1,6 +1,6 @@
 //! The things that never move, which are read straight from the level.
 
-use super::easel::Easel;
+use super::context::DrawContext;
 use crate::{
     level::{TILE, Theme, Thing, thing::Contents},
     rules::{Angle, Pixel, Speed, Ticks},
@@ -14,20 +14,20 @@ const BOB: u32 = 96;
 /// Each column is this far behind the last, so that a wave runs along a row of tangerines.
 const RIPPLE: u32 = 7;
 
-pub(super) fn draw(easel: &mut Easel) {
-    let (tally, terrain) = (easel.game.get::<Tally>(), easel.game.get::<Terrain>());
-    for (id, placed) in terrain.level.things.within(easel.near()) {
+pub(super) fn draw(ctx: &mut DrawContext) {
+    let (tally, terrain) = (ctx.game.get::<Tally>(), ctx.game.get::<Terrain>());
+    for (id, placed) in terrain.level.things.within(ctx.near()) {
         let (taken, gone) = (tally.taken.contains(id), terrain.gone.contains(id));
-        let time = easel.clock + Ticks(placed.cell.x.unsigned_abs() * RIPPLE);
+        let time = ctx.clock + Ticks(placed.cell.x.unsigned_abs() * RIPPLE);
         let stamps = match placed.thing {
-            Thing::Checkpoint if taken => vec![easel.looped(Sheet("checkpoint_on"), FEET)],
+            Thing::Checkpoint if taken => vec![ctx.looped(Sheet("checkpoint_on"), FEET)],
             Thing::Goal if tally.bosses_left > 0 => vec![Stamp::new(Sheet("goal_shut"), FEET)],
             Thing::Tangerine | Thing::Star if taken => continue,
             _ if gone => continue,
-            Thing::Star => fresh(&placed.thing, terrain.level.theme, easel.clock),
+            Thing::Star => fresh(&placed.thing, terrain.level.theme, ctx.clock),
             ref thing => fresh(thing, terrain.level.theme, time),
         };
-        stamps.into_iter().for_each(|stamp| easel.prop(stamp.moved(placed.cell.centre())));
+        stamps.into_iter().for_each(|stamp| ctx.prop(stamp.moved(placed.cell.centre())));
     }
 }
 

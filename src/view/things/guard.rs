@@ -1,7 +1,7 @@
 //! The guard marches with its gun down, and raises it when it has spotted the hero.
 
 use super::{
-    easel::{Easel, turned},
+    context::{DrawContext, turned},
     gun,
 };
 use crate::{
@@ -15,20 +15,20 @@ const WALKING: Sheet = Sheet("guard_walk");
 const AIMING: Sheet = Sheet("guard_aim");
 const GUN: Sheet = Sheet("guard_gun");
 
-pub(super) fn draw(easel: &mut Easel) {
-    for (body, (guard, gunner, foe)) in easel.actors::<(&Guard, &Gunner, &Foe)>() {
+pub(super) fn draw(ctx: &mut DrawContext) {
+    for (body, (guard, gunner, foe)) in ctx.actors::<(&Guard, &Gunner, &Foe)>() {
         let metal = gunner.gun.aim as u32;
         let sheet = match (gunner.holstered, body.velocity.x) {
             (false, _) => AIMING,
             (true, Speed::ZERO) => STANDING,
             (true, _) => WALKING,
         };
-        let stamp = easel.looped(sheet, body.feet()).row(metal);
-        easel.foe(foe, stamp.flip_x(guard.facing == Side::Left));
+        let stamp = ctx.looped(sheet, body.feet()).row(metal);
+        ctx.foe(foe, stamp.flip_x(guard.facing == Side::Left));
         if !gunner.holstered {
-            easel.foe(foe, turned(GUN, body.centre(), gunner.angle).row(metal));
+            ctx.foe(foe, turned(GUN, body.centre(), gunner.angle).row(metal));
         }
-        gun::draw(easel, gunner, body.centre());
+        gun::draw(ctx, gunner, body.centre());
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     rules::{Area, Pixel, Ticks},
     sim::{Game, GameCamera, GameEvent, foes::boss, props::crates},
     store::Settings,
-    view::news::News,
+    view::changes::TickChanges,
 };
 
 /// A shake dies down by a pixel in this many ticks.
@@ -41,11 +41,11 @@ fn size(event: GameEvent) -> u32 {
 }
 
 pub(in crate::view) fn shake(
-    (game, news, settings): (Res<Game>, Res<News>, Res<Settings>),
+    (game, changes, settings): (Res<Game>, Res<TickChanges>, Res<Settings>),
     mut shake: ResMut<Shake>,
 ) {
     shake.left.count_down();
-    let jolts = news.events.iter().map(|it| Ticks(size(it.event) * TICKS_A_PIXEL));
+    let jolts = changes.events.iter().map(|it| Ticks(size(it.event) * TICKS_A_PIXEL));
     shake.left = if settings.shake { jolts.fold(shake.left, Ticks::max) } else { Ticks::ZERO };
 
     let size = shake.left.0.div_ceil(TICKS_A_PIXEL) as i32;

@@ -17,7 +17,7 @@ const MOST_LONG_LINES: u32 = 32;
 /// Stands in for the white of a hit when flashes are off.
 const SORE: Colour = Colour::hex(0xFF8070);
 
-pub(super) struct Easel<'a> {
+pub(super) struct DrawContext<'a> {
     pub painter: &'a mut Painter,
     pub game: &'a Game,
     pub view: Area,
@@ -27,7 +27,7 @@ pub(super) struct Easel<'a> {
     pub long_lines: u32,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> DrawContext<'a> {
     /// The part of the map in which a thing may show.
     pub fn near(&self) -> Area {
         self.view.grown(OVERHANG)

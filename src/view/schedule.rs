@@ -5,10 +5,10 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 use super::{
     HeroLook, Hud, Music, Mute, Paint, PaintSystems, Prompts, Shake, Sound,
     audio::{self, Streak},
-    effects::{self, Particles, Veil},
+    changes::{self, TickChanges},
+    effects::{self, Particles, ScreenEffects},
     hud::{self, Gauges, Speech},
-    looks,
-    news::{self, News},
+    things,
 };
 use crate::{sim::Game, store::Settings};
 
@@ -17,16 +17,22 @@ struct AfterTick;
 
 pub(super) fn plugin(app: &mut App) {
     let advance = (effects::advance, effects::shake, hud::watch, hud::listen);
-    let react = (advance.chain().run_if(news::time_passed), effects::veil, audio::cue);
+    let react =
+        (advance.chain().run_if(changes::time_passed), effects::advance_screen_effects, audio::cue);
     let hud = (hud::draw_speech, hud::draw_gauges, hud::draw_boss, hud::draw_banner);
-    let draw = (looks::draw, effects::draw, effects::draw_veil, hud.chain().run_if(hud::is_shown));
+    let draw = (
+        things::draw,
+        effects::draw,
+        effects::draw_screen_effects,
+        hud.chain().run_if(hud::is_shown),
+    );
     app.add_message::<Sound>()
         .init_resource::<Settings>()
         .init_resource::<Hud>()
         .init_resource::<Prompts>()
         .init_resource::<Music>()
         .init_resource::<Mute>()
-        .add_systems(AfterTick, (news::gather, react.chain()).chain())
+        .add_systems(AfterTick, (changes::gather, react.chain()).chain())
         .add_systems(
             Paint,
             draw.chain().in_set(PaintSystems::Draw).run_if(resource_exists::<Game>),
@@ -43,11 +49,11 @@ pub fn after_tick(world: &mut World) {
 
 /// Drops all that is left over from a [`Game`] that has been replaced or rewound.
 pub fn forget(world: &mut World) {
-    world.insert_resource(News::default());
+    world.insert_resource(TickChanges::default());
     world.insert_resource(HeroLook::default());
     world.insert_resource(Particles::default());
     world.insert_resource(Shake::default());
-    world.insert_resource(Veil::default());
+    world.insert_resource(ScreenEffects::default());
     world.insert_resource(Gauges::default());
     world.insert_resource(Speech::default());
     world.insert_resource(Streak::default());
@@ -94,13 +100,13 @@ mod tests {
         ];
         for event in events {
             forget(world);
-            world.resource_mut::<News>().events =
+            world.resource_mut::<TickChanges>().events =
                 vec![Occurrence { event, at: Pixel::new(8, 8), source: Some(id) }];
             world.run_system_once(audio::cue).unwrap();
             assert_eq!(world.resource_mut::<Messages<Sound>>().drain().count(), 1, "{event:?}");
 
             world.run_system_once(effects::advance).unwrap();
-            world.insert_resource(News::default());
+            world.insert_resource(TickChanges::default());
             (0..5).for_each(|_| world.run_system_once(effects::advance).unwrap());
             crate::view::paint(world);
             let shown = world.resource::<Painter>().contents(Layer::Effects).count() > 0;
@@ -112,21 +118,21 @@ mod tests {
     fn with_flashes_off_nothing_veils_the_picture() {
         let mut app = app();
         let world = app.world_mut();
-        let news = [Appeared, Parried, ReturnHit, Hurt, Died, boss::DEFEATED].map(Some);
-        for event in news.into_iter().chain([None]) {
+        let changes = [Appeared, Parried, ReturnHit, Hurt, Died, boss::DEFEATED].map(Some);
+        for event in changes.into_iter().chain([None]) {
             for flashes in [true, false] {
                 forget(world);
                 world.resource_mut::<Settings>().flashes = flashes;
-                let mut news = world.resource_mut::<News>();
-                news.events.extend(event.map(|event| Occurrence {
+                let mut changes = world.resource_mut::<TickChanges>();
+                changes.events.extend(event.map(|event| Occurrence {
                     event,
                     at: default(),
                     source: None,
                 }));
-                news.flipped = event.is_none().then_some(Physics::Ice);
-                world.run_system_once(effects::veil).unwrap();
+                changes.flipped = event.is_none().then_some(Physics::Ice);
+                world.run_system_once(effects::advance_screen_effects).unwrap();
                 world.insert_resource(Painter::default());
-                world.run_system_once(effects::draw_veil).unwrap();
+                world.run_system_once(effects::draw_screen_effects).unwrap();
                 let painter = world.resource::<Painter>();
                 let veiled =
                     Layer::ALL.into_iter().any(|layer| painter.contents(layer).count() > 0);

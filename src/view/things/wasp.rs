@@ -1,6 +1,6 @@
 //! The wasp faces the way that it flies, or else the hero.
 
-use super::easel::{Easel, MIDDLE};
+use super::context::{DrawContext, MIDDLE};
 use crate::{
     level::{Cell, TILE, thing},
     rules::{Angle, Area, Pixel, Side, Speed},
@@ -12,12 +12,12 @@ const WASP: Sheet = Sheet("wasp");
 /// How many dots of a path there are for each tile that it swings.
 const DOTS_A_TILE: u32 = 12;
 
-pub(super) fn draw(easel: &mut Easel) {
-    let hero = easel.game.hero().1.at.x;
-    for (body, (wasp, foe)) in easel.actors::<(&Wasp, &Foe)>() {
+pub(super) fn draw(ctx: &mut DrawContext) {
+    let hero = ctx.game.hero().1.at.x;
+    for (body, (wasp, foe)) in ctx.actors::<(&Wasp, &Foe)>() {
         let heading = if wasp.spec.across == 0 { hero - body.at.x } else { body.velocity.x };
-        let stamp = easel.looped(WASP, body.centre());
-        easel.foe(foe, stamp.flip_x(heading.side() != Some(Side::Right)));
+        let stamp = ctx.looped(WASP, body.centre());
+        ctx.foe(foe, stamp.flip_x(heading.side() != Some(Side::Right)));
     }
 }
 

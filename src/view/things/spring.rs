@@ -1,6 +1,6 @@
 //! The spring is still until it throws the hero.
 
-use super::easel::Easel;
+use super::context::DrawContext;
 use crate::{
     rules::{Pixel, Ticks},
     sim::props::spring::Spring,
@@ -10,12 +10,12 @@ use crate::{
 /// Its first frame is at rest, and the others are one bounce.
 const SPRING: Sheet = Sheet("spring");
 
-pub(super) fn draw(easel: &mut Easel) {
+pub(super) fn draw(ctx: &mut DrawContext) {
     let bounce = SPRING.duration() - Ticks(SPRING.layout().ticks);
-    for (body, spring) in easel.actors::<&Spring>() {
+    for (body, spring) in ctx.actors::<&Spring>() {
         let since = spring.sprung.filter(|&since| since < bounce);
         let frame = since.map_or(0, |since| 1 + SPRING.once(since));
-        easel.prop(Stamp::new(SPRING, body.feet()).frame(frame));
+        ctx.prop(Stamp::new(SPRING, body.feet()).frame(frame));
     }
 }
 

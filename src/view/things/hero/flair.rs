@@ -4,7 +4,7 @@ use super::HeroLook;
 use crate::{
     rules::{Angle, Pixel},
     sim::{Game, GameCamera, hero::State},
-    view::{Colour, Layer, Painter, Sheet, Stamp, looks::along},
+    view::{Colour, Layer, Painter, Sheet, Stamp, things::along},
 };
 
 const TRAIL: Colour = Colour::hex(0xFFB060);

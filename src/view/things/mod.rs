@@ -6,8 +6,8 @@
 mod beetle;
 mod boss;
 mod cannon;
+mod context;
 mod crumble;
-mod easel;
 mod fixtures;
 mod frog;
 mod guard;
@@ -21,10 +21,10 @@ mod wasp;
 
 use bevy::prelude::*;
 
-use self::easel::Easel;
+use self::context::DrawContext;
 pub use self::hero::{Footwork, HeroLook};
 pub(super) use self::{
-    easel::{along, share},
+    context::{along, share},
     gun::barrel_length,
     hero::blowpipe,
 };
@@ -37,7 +37,7 @@ use crate::{
 };
 
 /// Within a layer, each covers those before it.
-const LOOKS: [fn(&mut Easel); 12] = [
+const LOOKS: [fn(&mut DrawContext); 12] = [
     fixtures::draw,
     lift::draw,
     crumble::draw,
@@ -63,8 +63,8 @@ pub(super) fn draw(
 
 /// Draws everything in a part of the map but the scenery and the hero.
 pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks, flashes: bool) {
-    let mut easel = Easel { painter, game, view, clock, flashes, long_lines: 0 };
-    LOOKS.iter().for_each(|look| look(&mut easel));
+    let mut ctx = DrawContext { painter, game, view, clock, flashes, long_lines: 0 };
+    LOOKS.iter().for_each(|look| look(&mut ctx));
 }
 
 /// Marks where each lift and wasp goes, in a part of the map.
