@@ -143,9 +143,9 @@ fn a_change_from_outside_is_loaded_when_we_have_none() {
 fn both_sides_can_work_in_one_row_and_on_neighbouring_lines() {
     let theirs = CAVE.replace("......", "*.....").replace("Normal,", "Ice, // slippery");
     let saved = merged(&theirs, |draft| {
-        paint(draft, 1, 0, 'o').and(draft.choose(Setting::Theme, &Value::Choice("Works".into())))
+        paint(draft, 4, 0, 'o').and(draft.choose(Setting::Theme, &Value::Choice("Works".into())))
     });
-    assert_eq!(saved, theirs.replace("*.", "*o").replace("Jungle", "Works"));
+    assert_eq!(saved, theirs.replace("*.....", "*...o.").replace("Jungle", "Works"));
 }
 
 #[test]

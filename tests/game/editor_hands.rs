@@ -305,7 +305,7 @@ fn an_uncertain_merge_waits_for_one_of_its_answers() {
 fn undoing_a_change_from_outside_warns_until_it_is_redone() {
     let mut bench = Bench::editing();
     bench.paint((0, 0), (0, 0));
-    fs::write(bench.path(), YARD.replace("G.", "G*") + "\n").unwrap();
+    fs::write(bench.path(), YARD.replace("Level(", "Level(name: \"*\", ")).unwrap();
     bench.until(|editor| editor.document().text().contains('*')).paint((2, 0), (2, 0));
     let warns = |bench: &Bench| bench.editor().message().is_some_and(|it| it.contains("outside"));
     let warnings = ["z", "z", "z", "y", "y"].map(|key| warns(bench.control(key)));

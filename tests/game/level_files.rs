@@ -297,7 +297,7 @@ fn a_shipped_level_answers_to_its_stem_its_number_and_its_name() {
 /// Version 0.1.0 gave these.
 #[test]
 fn every_kind_keeps_its_fingerprint_with_its_defaults_and_with_every_field_set() {
-    assert_eq!(map("\n@GCo*H!SOL~XBFWTUM\n#=/\\^|").fingerprint(), 0xAAAA);
+    assert_eq!(map("\n@GCo*H!SOL~XBFWTUM\n#=/\\^|").fingerprint(), 0xAEF4_3C53_94EE_F80D);
     let set = r#"Level(map: "@abcdefghij", legend: {
         'a': Cannon(angle: 1, sweep: 2, auto: true),
         'b': Lift(right: -3, up: 4, period: 50, phase: 6, width: 7),
@@ -310,7 +310,7 @@ fn every_kind_keeps_its_fingerprint_with_its_defaults_and_with_every_field_set()
         'i': Boss(aim: Sharp),
         'j': Sign(text: "Hello"),
     })"#;
-    assert_eq!(level(set).fingerprint(), 0xBBBB);
+    assert_eq!(level(set).fingerprint(), 0x9CFE_5F26_7A92_848A);
 }
 
 /// Every way in which `ron` can be told to write a value.

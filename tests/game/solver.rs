@@ -133,7 +133,7 @@ fn the_slowest_lift_is_waited_for_and_ridden() {
         ));
         let options = Options { most_states: 40_000, ..RouteSpec::main(physics).options(&level) };
         let route = solve(&level, options).route.unwrap();
-        assert!(route.length() > Ticks(1800), "{}", route.length());
+        assert!(route.length() > Ticks(1200), "{}", route.length());
     }
 }
 

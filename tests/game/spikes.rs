@@ -25,7 +25,7 @@ fn spikes_hurt_a_hero_who_has_only_just_appeared() {
 
 #[test]
 fn a_hero_who_stays_on_spikes_loses_a_heart_every_40_ticks() {
-    let mut game = play("\n###\n.@.\n^^^\n###");
+    let mut game = play("\n###\n...\n.@.\n^^^\n###");
     game.until_it(&[], GameEvent::Hurt);
     assert_eq!(game.until_it(&[], GameEvent::Hurt), 40);
     assert_eq!(game.until_it(&[], GameEvent::Died), 40);

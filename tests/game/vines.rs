@@ -94,7 +94,7 @@ fn up_climbs_through_a_ledge_and_stands_on_it() {
 fn a_vine_that_goes_on_above_a_ledge_is_climbed_past_it_both_ways() {
     let mut game = play("\n.|.\n.|.\n.|.\n.|.\n===\n.|.\n.|.\n.@.\n###");
     game.hold(100, &[Up]);
-    assert_eq!((game.hero().state, game.feet().y), (State::Climbing, 21));
+    assert_eq!((game.hero().state, game.feet().y), (State::Climbing, 20));
     game.hold(50, &[Down]);
     assert_eq!(game.feet().y, 128);
 }

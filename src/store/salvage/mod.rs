@@ -104,6 +104,8 @@ struct Stop<'a> {
     tokens: Tokens<'a>,
     /// The token at fault, or the one after it.
     token: usize,
+    /// The byte that a repair must get beyond. `ron` may stop in the middle of a token.
+    reached: usize,
     /// Entries of a map that are well before the place. Trials skip them, to be quick.
     skipped: Range<usize>,
     /// How many bytes of a text come after its first mistake, if it has one.
@@ -116,22 +118,24 @@ impl<'a> Stop<'a> {
         let stopped = tokens.at(offset(text, error));
         // An open quote swallows whole lines before `ron` notices.
         let token = (0..stopped).find(|&it| tokens.text(it) == "\"").unwrap_or(stopped);
+        let reached = if token == stopped { offset(text, error) } else { 0 };
         let nests = tokens.nests(token.saturating_sub(NEARBY + 1));
         let map = nests.iter().find(|nest| tokens.text(nest.bracket) == "{");
         let skipped =
             map.map_or(0..0, |it| tokens.span(it.bracket).end..tokens.span(it.item).start);
         let unread = |text: &str| Some(text.len() - offset(text, &ron::from_str::<T>(text).err()?));
-        Self { text, tokens, token, skipped, unread }
+        Self { text, tokens, token, reached, skipped, unread }
     }
 
     /// The edit that loses least, of those that get past the place.
     fn repair(&self, error: &ron::Error) -> Option<Edit> {
         if self.token == self.tokens.len() {
-            return self.farthest(self.marks());
+            return self.farthest(self.marks().chain(self.closing()));
         }
         let mut omissions = self.omissions();
         let innermost = omissions.next().into_iter().flatten();
-        let slight = self.respellings(error).into_iter().chain(self.marks()).chain(innermost);
+        let slight = self.respellings(error).into_iter().chain(self.marks());
+        let slight = slight.chain(self.stray_words()).chain(innermost);
         self.farthest(slight).or_else(|| omissions.find_map(|edits| self.farthest(edits)))
     }
 
@@ -140,7 +144,7 @@ impl<'a> Stop<'a> {
         for edit in edits {
             let Some(unread) = self.trial(&edit) else { return Some(edit) };
             let next = self.tokens.at(edit.span.end).max(self.token);
-            let is_past = unread < self.text.len() - self.tokens.span(next).start;
+            let is_past = unread < self.text.len() - self.tokens.span(next).start.max(self.reached);
             if is_past && best.as_ref().is_none_or(|(least, _)| unread < *least) {
                 best = Some((unread, edit));
             }
@@ -187,6 +191,24 @@ impl<'a> Stop<'a> {
             let swaps = swaps.into_iter().filter(move |_| self.tokens.is_mark(token));
             swaps.chain(quotes).chain(marks.map(move |mark| Edit::mend(gap..gap, mark)))
         })
+    }
+
+    /// Every bracket that the text leaves open, unless it ends in a word, which may be cut short.
+    fn closing(&self) -> Option<Edit> {
+        let closers = self.tokens.closers(&self.tokens.nests(self.token));
+        let last = self.token.checked_sub(1).filter(|&last| self.tokens.is_mark(last))?;
+        let end = self.tokens.span(last).end;
+        Some(Edit::mend(end..end, &closers))
+    }
+
+    /// Taking out a word that is before an opening bracket or after a closing one, and so no value.
+    fn stray_words(&self) -> impl Iterator<Item = Edit> {
+        let is_stray = |&token: &usize| {
+            matches!(self.tokens.text(token + 1), "(" | "[" | "{")
+                || matches!(self.tokens.text(token.saturating_sub(1)), ")" | "]" | "}")
+        };
+        let suspects = [self.token.saturating_sub(1), self.token].into_iter();
+        suspects.filter(is_stray).map(|token| Edit::mend(self.tokens.span(token), " "))
     }
 
     /// Leaving out the item that the place is in, then the item round that, and so on.
