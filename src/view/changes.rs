@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{HeroLook, things::Footwork};
+use super::{HeroLook, effects::Feedback, things::Footwork};
 use crate::{
     rules::Physics,
     sim::{Clock, Game, GameEvent, Occurrence, Rules},
@@ -11,6 +11,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub(super) struct TickChanges {
     pub events: Vec<Occurrence>,
+    /// What the responses to them ask for.
+    pub feedback: Feedback,
     pub footwork: Option<Footwork>,
     /// The physics that has just come into force.
     pub flipped: Option<Physics>,

@@ -8,7 +8,7 @@ use image::{GenericImageView, RgbaImage, imageops};
 
 use super::{
     Canvas, Colour, HeroLook, Layer, Painter, Pen, Scene, Vista, Zoom, composite,
-    things::{draw_paths, draw_things},
+    things::{draw_things, guides_near},
 };
 use crate::{
     level::{Cell, Level, TILE, Tile},
@@ -130,7 +130,9 @@ impl MapImage {
         }
         self.paint_reached(painter, view);
         draw_things(painter, game, view, scene.clock, false);
-        draw_paths(painter, &self.level, view, PATH);
+        for guide in guides_near(&self.level, view).into_iter().flat_map(|(_, guides)| guides) {
+            guide.draw_path(painter, PATH);
+        }
         HeroLook::default().draw(painter, game, Colour::WHITE);
 
         let (near, width) = (view.grown(4 * TILE), 2 * scene.zoom.factor());

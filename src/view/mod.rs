@@ -14,6 +14,7 @@ mod colour;
 mod composite;
 mod effects;
 pub mod gpu;
+mod guide;
 mod hud;
 mod layer;
 mod map_image;
@@ -34,6 +35,7 @@ pub use canvas::{Canvas, Fit};
 pub use colour::Colour;
 pub use composite::composite;
 pub use effects::Shake;
+pub use guide::{Guide, GuideRole, GuideShape};
 pub use hud::{Hud, Prompts};
 pub use layer::Layer;
 pub use map_image::MapImage;
@@ -43,7 +45,7 @@ pub use scenery::Vista;
 pub use schedule::{after_tick, forget};
 pub use stamp::Stamp;
 pub use text::{Align, Pen};
-pub use things::{Footwork, HeroLook, draw_icon, draw_paths, draw_things};
+pub use things::{Footwork, HeroLook, draw_icon, draw_things, guides_near};
 
 /// Runs once for each picture. Its systems describe the whole picture afresh.
 ///

@@ -1,4 +1,4 @@
-//! Joins the running [`Game`] to its looks, its effects, its HUD and its sounds.
+//! Joins the running [`Game`] to its things, its effects, its HUD and its sounds.
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
@@ -67,76 +67,126 @@ mod tests {
 
     use super::*;
     use crate::{
-        level::{self, ThingId},
-        rules::{Aim, Angle, FALL_CAP, Physics, Pixel},
+        level::{self, KINDS, ThingId},
+        rules::{Aim, Angle, Button, Buttons, FALL_CAP, Physics, Pixel},
         sim::{
-            GameEvent::*,
+            GameEvent::{self, *},
             Occurrence, Setup,
-            foes::{boss, frog, guard},
-            props::{cannon, crates, crumble},
+            foes::{Foe, boss},
         },
         view::{Layer, Painter},
     };
 
-    fn app() -> App {
-        let level = level::parse("a.ron", "Level(map: r\"\n@.B\n###\")").into_result().unwrap();
-        let (setup, mut app) = (Setup::of(&level), App::new());
-        app.add_plugins(crate::view::plugin).insert_resource(Game::new(Arc::new(level), setup));
+    /// A walled room with one thing in it.
+    fn game(glyph: char) -> Game {
+        let air = "#.........#\n".repeat(4);
+        let text = format!("Level(map: r\"\n{air}#.@...{glyph}...#\n###########\")");
+        let level = level::parse("a.ron", &text).into_result().unwrap();
+        let mut setup = Setup::of(&level);
+        setup.assists.no_damage = true;
+        Game::new(Arc::new(level), setup)
+    }
+
+    fn app(glyph: char) -> App {
+        let mut app = App::new();
+        app.add_plugins(crate::view::plugin).insert_resource(game(glyph));
         app
     }
 
-    #[test]
-    fn every_happening_is_heard_and_all_but_a_warning_throw_out_particles() {
-        let (mut app, id, angle) = (app(), ThingId(0), Angle::UP);
-        let world = app.world_mut();
-        #[rustfmt::skip]
-        let events = [
-            Appeared, Jumped, Landed(FALL_CAP), Rolled, GrabbedVine, Shot(angle), Parried, Stomped,
-            Bowled, Rebounded, Hurt, Died, Won, GotTangerine, GotStar, GotHeart,
-            ReachedCheckpoint, Sprang, cannon::LOADED, Launched(angle), crumble::CRACKED,
-            crumble::FELL, crates::BROKE, PipStopped, BulletStopped, FoeHit, ReturnHit, FoeDefeated,
-            frog::HOPPED, guard::ALERTED, GunWarned, GunFired(Aim::Sharp, angle), boss::ROARED,
-            boss::LANDED, boss::BLASTED, boss::DEFEATED,
-        ];
-        for event in events {
-            forget(world);
-            world.resource_mut::<TickChanges>().events =
-                vec![Occurrence { event, at: Pixel::new(8, 8), source: Some(id) }];
-            world.run_system_once(audio::cue).unwrap();
-            assert_eq!(world.resource_mut::<Messages<Sound>>().drain().count(), 1, "{event:?}");
+    /// Responds to one event of the room's thing, and to nothing else.
+    fn respond(world: &mut World, event: GameEvent) {
+        forget(world);
+        let occurrence = Occurrence { event, at: Pixel::new(8, 8), source: Some(ThingId(0)) };
+        world.resource_mut::<TickChanges>().events.push(occurrence);
+        world.run_system_once(effects::advance).unwrap();
+    }
 
-            world.run_system_once(effects::advance).unwrap();
-            world.insert_resource(TickChanges::default());
-            (0..5).for_each(|_| world.run_system_once(effects::advance).unwrap());
-            crate::view::paint(world);
-            let shown = world.resource::<Painter>().contents(Layer::Effects).count() > 0;
-            assert_eq!(shown, event != GunWarned, "{event:?}");
-        }
+    /// How many sounds an event plays, and whether it throws out particles.
+    fn heard_and_seen(world: &mut World, event: GameEvent) -> (usize, bool) {
+        respond(world, event);
+        world.run_system_once(audio::cue).unwrap();
+        let sounds = world.resource_mut::<Messages<Sound>>().drain().count();
+        world.insert_resource(TickChanges::default());
+        (0..5).for_each(|_| world.run_system_once(effects::advance).unwrap());
+        world.insert_resource(Painter::default());
+        world.run_system_once(effects::draw).unwrap();
+        (sounds, world.resource::<Painter>().contents(Layer::Effects).count() > 0)
     }
 
     #[test]
-    fn with_flashes_off_nothing_veils_the_picture() {
-        let mut app = app();
+    fn every_general_event_is_heard_and_all_but_a_warning_throw_out_particles() {
+        let (mut app, angle) = (app('B'), Angle::UP);
+        #[rustfmt::skip]
+        let events = [
+            Appeared, Jumped, Landed(FALL_CAP), Rolled, GrabbedVine, Shot(angle), Parried, Stomped,
+            Bowled, Rebounded, Hurt, Died, Won, GotTangerine, GotStar, GotHeart, ReachedCheckpoint,
+            Sprang, Launched(angle), PipStopped, BulletStopped, FoeHit, ReturnHit, FoeDefeated,
+            GunWarned, GunFired(Aim::Sharp, angle),
+        ];
+        for event in events {
+            assert_eq!(
+                heard_and_seen(app.world_mut(), event),
+                (1, event != GunWarned),
+                "{event:?}"
+            );
+        }
+    }
+
+    /// What the room's thing sends while the hero stands, then runs about, and then wins any fight.
+    fn events_in_play(glyph: char, seed: u64) -> Vec<GameEvent> {
+        let (mut game, mut dice) = (game(glyph), fastrand::Rng::with_seed(seed));
+        let (mut held, mut events) = (Buttons::NONE, Vec::new());
+        for tick in 0..900 {
+            if tick > 150 && tick % 15 == 0 {
+                let way = if dice.u8(..3) == 0 { Button::Left } else { Button::Right };
+                let acts = [Button::Jump, Button::Roll, Button::Shoot].into_iter();
+                held = acts.filter(|_| dice.u8(..3) == 0).chain([way]).collect();
+            }
+            if tick == 700 {
+                let world = game.world_mut();
+                world.query::<&mut Foe>().iter_mut(world).for_each(|mut foe| foe.health = 0);
+            }
+            game.tick(held);
+            events.extend(game.events().iter().filter_map(|it| it.source.map(|_| it.event)));
+        }
+        events
+    }
+
+    #[test]
+    fn each_event_that_a_kind_sends_in_play_is_heard_or_seen() {
+        let mut cues = 0;
+        for kind in KINDS.iter() {
+            let mut app = app(kind.glyph);
+            let sent = (0..3).flat_map(|seed| events_in_play(kind.glyph, seed));
+            for event in rustc_hash::FxHashSet::from_iter(sent) {
+                let response = heard_and_seen(app.world_mut(), event);
+                assert_ne!(response, (0, false), "{}'s view ignores {event:?}", kind.name);
+                cues += u32::from(matches!(event, Cue(_)));
+            }
+        }
+        assert!(cues >= 10, "the play brought out only {cues} cues");
+    }
+
+    #[test]
+    fn with_flashes_off_nothing_covers_the_picture() {
+        let mut app = app('M');
         let world = app.world_mut();
-        let changes = [Appeared, Parried, ReturnHit, Hurt, Died, boss::DEFEATED].map(Some);
-        for event in changes.into_iter().chain([None]) {
+        let events = [Appeared, Parried, ReturnHit, Hurt, Died, boss::DEFEATED].map(Some);
+        for event in events.into_iter().chain([None]) {
             for flashes in [true, false] {
                 forget(world);
+                match event {
+                    Some(event) => respond(world, event),
+                    None => world.resource_mut::<TickChanges>().flipped = Some(Physics::Ice),
+                }
                 world.resource_mut::<Settings>().flashes = flashes;
-                let mut changes = world.resource_mut::<TickChanges>();
-                changes.events.extend(event.map(|event| Occurrence {
-                    event,
-                    at: default(),
-                    source: None,
-                }));
-                changes.flipped = event.is_none().then_some(Physics::Ice);
                 world.run_system_once(effects::advance_screen_effects).unwrap();
                 world.insert_resource(Painter::default());
                 world.run_system_once(effects::draw_screen_effects).unwrap();
                 let painter = world.resource::<Painter>();
-                let veiled =
+                let covered =
                     Layer::ALL.into_iter().any(|layer| painter.contents(layer).count() > 0);
-                assert_eq!(veiled, flashes, "{event:?}");
+                assert_eq!(covered, flashes, "{event:?}");
             }
         }
     }

@@ -3,13 +3,9 @@
 use super::{ACCENT, ERROR, GOOD, SELECTED, TEXT, WARNING};
 use crate::{
     editor::{Dialog, Editor, survey::Finding},
-    level::{Cell, Placed, TILE, Thing, thing::LONGEST_TRIP},
-    rules::{Angle, Area, Pixel, Speed},
-    sim::{
-        foes::boss::arena_of,
-        props::{cannon, lift},
-    },
-    view::{Colour, Layer, Painter, Pen},
+    level::Cell,
+    rules::{Area, Pixel},
+    view::{self, Colour, Guide, GuideRole, GuideShape, Layer, Painter, Pen},
 };
 
 /// Past this many, guides would only hide the map, so just the one under the cursor has its own.
@@ -26,85 +22,39 @@ impl Editor {
             Some(Dialog::Form(form)) => form.cell(),
             _ => self.cursor().and_then(|cell| self.thing_near(cell)),
         };
-        let things = &self.document().level().things;
-        let has_guide = |placed: &&Placed| {
-            use Thing::*;
-            matches!(placed.thing, Lift(_) | Wasp(_) | Turret(_) | Guard(_) | Cannon(_) | Boss(_))
-        };
-        let near = things.within(self.view.seen().grown(LONGEST_TRIP * TILE));
-        let near: Vec<_> = near.map(|(_, placed)| placed).filter(has_guide).collect();
-        for placed in &near {
-            if Some(placed.cell) == focus {
-                self.draw_guide(painter, placed, u8::MAX);
-            } else if near.len() <= MOST_GUIDES {
-                self.draw_guide(painter, placed, FADED);
+        let near = view::guides_near(self.document().level(), self.view.seen());
+        for (cell, guides) in &near {
+            let is_focus = Some(*cell) == focus;
+            if is_focus || near.len() <= MOST_GUIDES {
+                let alpha = if is_focus { u8::MAX } else { FADED };
+                guides.iter().for_each(|guide| self.draw_guide(painter, guide, alpha));
             }
         }
     }
 
-    fn draw_guide(&self, painter: &mut Painter, Placed { cell, thing }: &Placed, alpha: u8) {
-        let centre = cell.centre();
-        // These may be drawn far from their cell, which is what there is to click on.
-        if let Thing::Lift(_) | Thing::Wasp(_) = thing {
-            painter.outline(Layer::Hud, self.view.on_canvas(cell.area()), TEXT.alpha(alpha));
-        }
-        match thing {
-            Thing::Lift(spec) => {
-                let (all, size) =
-                    (lift::reach(*cell, spec), Pixel::new(spec.width * TILE, TILE / 2));
-                let x = if spec.right < 0 { all.min.x } else { all.max.x - size.x };
-                let y = if spec.up > 0 { all.min.y } else { all.max.y - size.y };
-                let far = Area::new(Pixel::new(x, y), size);
-                self.dots(
-                    painter,
-                    centre - Pixel::new(0, TILE / 4),
-                    far.centre(),
-                    SELECTED.alpha(alpha),
-                );
-                painter.outline(Layer::Hud, self.view.on_canvas(far), SELECTED.alpha(alpha));
+    fn draw_guide(&self, painter: &mut Painter, Guide(role, shape): &Guide, alpha: u8) {
+        let colour = match role {
+            GuideRole::Handle => TEXT,
+            GuideRole::Track => SELECTED,
+            GuideRole::Patrol => WARNING,
+            GuideRole::Launch => ACCENT,
+            GuideRole::Danger => ERROR,
+        };
+        let (colour, scene) = (colour.alpha(alpha), self.view.scene());
+        match *shape {
+            GuideShape::Dots(from, to) => self.dots(painter, from, to, colour),
+            GuideShape::Loop(_) => {
+                let dots = shape.loop_dots(|radii| 2 * self.dots_in(radii.x + radii.y).max(2));
+                dots.into_iter().for_each(|at| self.dot(painter, at, colour));
             }
-            Thing::Wasp(spec) => {
-                self.ellipse(
-                    painter,
-                    centre,
-                    Pixel::new(spec.across * TILE, spec.up * TILE),
-                    WARNING.alpha(alpha),
-                );
+            GuideShape::Outline(area) => {
+                painter.outline(Layer::Hud, self.view.on_canvas(area), colour)
             }
-            Thing::Turret(gun) | Thing::Guard(gun) => {
-                self.ellipse(painter, centre, Pixel::new(gun.range, gun.range), ERROR.alpha(alpha));
+            GuideShape::Ring(at) => painter.ring(Layer::Hud, scene.to_canvas(at), 3..4, colour),
+            GuideShape::Label(corner, words) => {
+                let at = scene.to_canvas(corner) + Pixel::new(3, 2);
+                painter.text(Layer::Hud, at, words, Pen::new(colour).outline());
             }
-            Thing::Cannon(spec) => {
-                // As far as the hero flies straight, before gravity takes hold.
-                let length = Speed(cannon::SPEED.0 * cannon::FLIGHT.0 as i32 / Speed::pixels(1).0);
-                let mut angles = vec![
-                    spec.angle.wrapping_sub(spec.sweep),
-                    spec.angle,
-                    spec.angle.wrapping_add(spec.sweep),
-                ];
-                angles.dedup();
-                for angle in angles.into_iter().map(Angle::from_degrees) {
-                    let end = centre + Pixel::new(angle.cos(length).0, angle.sin(length).0);
-                    self.dots(painter, centre, end, ACCENT.alpha(alpha));
-                    painter.ring(
-                        Layer::Hud,
-                        self.view.scene().to_canvas(end),
-                        3..4,
-                        ACCENT.alpha(alpha),
-                    );
-                }
-            }
-            Thing::Boss(_) => {
-                let arena = self.view.on_canvas(arena_of(*cell));
-                painter.outline(Layer::Hud, arena, ERROR.alpha(alpha));
-                painter.text(
-                    Layer::Hud,
-                    arena.min + Pixel::new(3, 2),
-                    "arena",
-                    Pen::new(ERROR.alpha(alpha)).outline(),
-                );
-            }
-            _ => {}
         }
     }
 
@@ -126,17 +76,6 @@ impl Editor {
         let count = self.dots_in(way.length_squared().isqrt() as i32);
         for dot in 1..=count {
             self.dot(painter, from + Pixel::new(way.x * dot / count, way.y * dot / count), colour);
-        }
-    }
-
-    fn ellipse(&self, painter: &mut Painter, centre: Pixel, radii: Pixel, colour: Colour) {
-        let count = 2 * self.dots_in(radii.x.abs() + radii.y.abs()).max(2) as u32;
-        for angle in (0..count).map(|dot| Angle::of_turn(dot, count)) {
-            self.dot(
-                painter,
-                centre + Pixel::new(angle.cos(Speed(radii.x)).0, angle.sin(Speed(radii.y)).0),
-                colour,
-            );
         }
     }
 

@@ -1,5 +1,6 @@
-//! The little something that answers every action: particles, shake, and veils over the picture.
+//! The little something that answers every action: particles, shake, and screen effects.
 
+mod context;
 mod particle;
 mod particles;
 mod responses;
@@ -11,39 +12,45 @@ use std::mem::discriminant;
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
-use self::responses::Answer;
 pub use self::shake::Shake;
 pub(super) use self::{
-    particles::Particles,
+    context::{Effects, Feedback, Remains},
+    particles::{Debris, Particles},
     screen_effects::{ScreenEffects, advance_screen_effects, draw_screen_effects},
     shake::shake,
 };
-use super::{Painter, changes::TickChanges};
-use crate::sim::{Clock, Game, GameEvent};
+use super::{Painter, changes::TickChanges, things};
+use crate::sim::{Game, GameEvent};
 
 /// On one tick, only this many events of a kind get their particles.
 const MOST_ALIKE: u32 = 16;
 
 pub(super) fn advance(
     game: Res<Game>,
-    changes: Res<TickChanges>,
+    changes: ResMut<TickChanges>,
     mut particles: ResMut<Particles>,
 ) {
     if changes.has(GameEvent::Appeared) {
         particles.clear();
     }
     particles.advance();
-    let mut answer = Answer { fx: &mut particles, game: &game };
-    let mut counts = FxHashMap::default();
-    for &occurrence in &changes.events {
-        let count = counts.entry(discriminant(&occurrence.event)).or_insert(0);
+    let TickChanges { events, footwork, feedback, .. } = changes.into_inner();
+    let (mut counts, mut unseen) = (FxHashMap::default(), Particles::default());
+    for &cause in &*events {
+        let cue = if let GameEvent::Cue(name) = cause.event { name } else { "" };
+        let count = counts.entry((discriminant(&cause.event), cue)).or_insert(0);
         *count += 1;
-        if *count <= MOST_ALIKE {
-            answer.event(occurrence);
+        let particles = if *count <= MOST_ALIKE { &mut *particles } else { &mut unseen };
+        let mut fx = Effects { game: &game, cause: Some(cause), particles, feedback };
+        match fx.source() {
+            Some(kind) => kind.respond(cause.event, cause.at, &mut fx),
+            None => fx.general(cause.event, cause.at),
         }
     }
-    changes.footwork.into_iter().for_each(|footwork| answer.footwork(footwork));
-    answer.linger(game.get::<Clock>().run.0);
+    let mut fx = Effects { game: &game, cause: None, particles: &mut particles, feedback };
+    footwork.iter().for_each(|&footwork| fx.footwork(footwork));
+    fx.wake();
+    things::emit_kinds(&mut fx);
 }
 
 pub(super) fn draw(particles: Res<Particles>, mut painter: ResMut<Painter>) {

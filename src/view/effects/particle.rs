@@ -13,7 +13,7 @@ const FADE: Ticks = Ticks(10);
 const STREAK_TICKS: f32 = 2.5;
 
 #[derive(Clone, Debug)]
-pub(super) enum Shape {
+pub(in crate::view) enum Shape {
     /// Plays a sheet once.
     Flipbook { sheet: Sheet, flip: bool },
     /// Goes round one row of a sheet.
@@ -32,7 +32,7 @@ pub(super) enum Shape {
 
 /// Speeds are in pixels a tick.
 #[derive(Clone, Debug)]
-pub(super) struct Particle {
+pub(in crate::view) struct Particle {
     shape: Shape,
     at: Vec2,
     velocity: Vec2,

@@ -24,7 +24,7 @@ const PAPER: [Colour; 5] = [
 
 /// The rows of the sheet of debris.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Debris {
+pub(in crate::view) enum Debris {
     Wood,
     Rock,
     Ice,
@@ -48,30 +48,30 @@ impl Default for Particles {
 }
 
 impl Particles {
-    pub(super) fn advance(&mut self) {
+    pub fn advance(&mut self) {
         self.live.drain(..self.live.len().saturating_sub(MOST));
         self.live.retain_mut(Particle::advance);
     }
 
-    pub(super) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.live.clear();
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter) {
+    pub fn draw(&self, painter: &mut Painter) {
         self.live.iter().for_each(|particle| particle.draw(painter));
     }
 
-    pub(super) fn add(&mut self, shape: Shape, at: Pixel, life: u32) -> &mut Particle {
+    pub fn add(&mut self, shape: Shape, at: Pixel, life: u32) -> &mut Particle {
         self.live.push_mut(Particle::new(shape, at, Ticks(life)))
     }
 
     /// Plays a sheet once.
-    pub(super) fn play(&mut self, sheet: Sheet, at: Pixel) -> &mut Particle {
+    pub fn play(&mut self, sheet: Sheet, at: Pixel) -> &mut Particle {
         self.add(Shape::Flipbook { sheet, flip: false }, at, sheet.duration().0)
     }
 
     /// A pixel no more than `reach` from `at` along each axis.
-    pub(super) fn near(&mut self, at: Pixel, reach: i32) -> Pixel {
+    pub fn near(&mut self, at: Pixel, reach: i32) -> Pixel {
         at + Pixel::new(self.dice.i32(-reach..=reach), self.dice.i32(-reach..=reach))
     }
 
@@ -84,7 +84,7 @@ impl Particles {
         (0..count).map(one).collect()
     }
 
-    pub(super) fn debris(&mut self, kind: Debris, at: Pixel, count: u32, speed: f32) {
+    pub fn debris(&mut self, kind: Debris, at: Pixel, count: u32, speed: f32) {
         for velocity in self.scatter(count, speed) {
             let (shape, life) =
                 (Shape::Spinning { sheet: DEBRIS, row: kind as u32 }, self.dice.u32(30..46));
@@ -92,14 +92,14 @@ impl Particles {
         }
     }
 
-    pub(super) fn sparks(&mut self, colour: Colour, at: Pixel, count: u32, speed: f32) {
+    pub fn sparks(&mut self, colour: Colour, at: Pixel, count: u32, speed: f32) {
         for velocity in self.scatter(count, speed) {
             let life = self.dice.u32(9..16);
             self.add(Shape::Streak(colour), at, life).moving(velocity).slowing(0.13);
         }
     }
 
-    pub(super) fn twinkles(&mut self, at: Pixel, count: u32, speed: f32) {
+    pub fn twinkles(&mut self, at: Pixel, count: u32, speed: f32) {
         for velocity in self.scatter(count, speed) {
             let delay = self.dice.u32(0..5);
             // They start a little way out, or they would hide what they are for.
@@ -108,7 +108,7 @@ impl Particles {
         }
     }
 
-    pub(super) fn confetti(&mut self, at: Pixel, count: u32, speed: f32) {
+    pub fn confetti(&mut self, at: Pixel, count: u32, speed: f32) {
         for (velocity, colour) in self.scatter(count, speed).into_iter().zip(PAPER.iter().cycle()) {
             let (life, velocity) = (self.dice.u32(70..120), velocity - Vec2::Y * speed * 0.7);
             self.add(Shape::Confetti(*colour), at, life)
@@ -118,12 +118,12 @@ impl Particles {
         }
     }
 
-    pub(super) fn ring(&mut self, colour: Colour, at: Pixel, radius: i32) -> &mut Particle {
+    pub fn ring(&mut self, colour: Colour, at: Pixel, radius: i32) -> &mut Particle {
         self.add(Shape::Ring(radius, colour), at, 10 + radius as u32 / 5)
     }
 
     /// Floats words up from over `at`. If they already show, these replace them, with a count.
-    pub(super) fn say(&mut self, words: &'static str, colour: Colour, at: Pixel) {
+    pub fn say(&mut self, words: &'static str, colour: Colour, at: Pixel) {
         let shown = self.live.extract_if(.., |particle| particle.times_said(words) > 0);
         let times = 1 + shown.map(|particle| particle.times_said(words)).sum::<u32>();
         let words = self.add(Shape::Words(words, colour, times), at - Pixel::new(0, 28), 48);
@@ -131,7 +131,7 @@ impl Particles {
     }
 
     /// Throws a beaten foe off the picture, upside down.
-    pub(super) fn tumble(&mut self, figure: Vec<Stamp>, at: Pixel, away: f32) {
+    pub fn tumble(&mut self, figure: Vec<Stamp>, at: Pixel, away: f32) {
         let figure = Shape::Figure(figure.into_iter().map(Stamp::upturned).collect());
         self.add(figure, at, 64).moving(Vec2::new(away * 1.4, -4.2)).falling(0.26);
     }

@@ -8,7 +8,6 @@ use crate::{
     rules::{Area, Physics, Pixel, Ticks},
     sim::{
         Game, GameEvent,
-        foes::boss,
         hero::{State, harm::DEATH},
     },
     store::Settings,
@@ -39,23 +38,11 @@ pub(in crate::view) struct ScreenEffects {
     flash: Option<Colour>,
 }
 
-fn flash_of(event: GameEvent) -> Option<Colour> {
-    match event {
-        // The world goes dark for an instant, so that the gold of the return blazes on it.
-        GameEvent::Parried => Some(Colour::hex(0x100830).alpha(170)),
-        GameEvent::ReturnHit => Some(Colour::hex(0xFFF4C0).alpha(70)),
-        GameEvent::Hurt | GameEvent::Died => Some(Colour::hex(0xFF2030).alpha(70)),
-        boss::DEFEATED => Some(Colour::WHITE.alpha(250)),
-        _ => None,
-    }
-}
-
 pub(in crate::view) fn advance_screen_effects(
     changes: Res<TickChanges>,
     mut effects: ResMut<ScreenEffects>,
 ) {
     let fade = |flash: Colour| Some(flash.alpha(flash.opacity().checked_sub(FLASH_FADE)?));
-    let flash = changes.events.iter().find_map(|it| flash_of(it.event));
     let sweep = effects.sweep.map(|(physics, left)| (physics, left - Ticks(1)));
     *effects = ScreenEffects {
         opening: if changes.has(GameEvent::Appeared) {
@@ -64,7 +51,7 @@ pub(in crate::view) fn advance_screen_effects(
             effects.opening - Ticks(1)
         },
         sweep: changes.flipped.map(|to| (to, SWEEP)).or(sweep).filter(|(_, left)| !left.is_zero()),
-        flash: flash.or(effects.flash.and_then(fade)),
+        flash: changes.feedback.flash.or(effects.flash.and_then(fade)),
     };
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     rules::{Area, Pixel, Ticks},
-    sim::{Game, GameCamera, GameEvent, foes::boss, props::crates},
+    sim::{Game, GameCamera},
     store::Settings,
     view::changes::TickChanges,
 };
@@ -27,26 +27,13 @@ impl Shake {
     }
 }
 
-/// How many pixels an event shakes the camera by.
-fn size(event: GameEvent) -> u32 {
-    match event {
-        GameEvent::Stomped | GameEvent::Bowled | crates::BROKE | GameEvent::Rebounded => 1,
-        GameEvent::Parried | GameEvent::Launched(_) | boss::BLASTED | GameEvent::Won => 2,
-        GameEvent::Hurt | GameEvent::ReturnHit => 3,
-        GameEvent::Died | boss::LANDED => 4,
-        boss::ROARED => 5,
-        boss::DEFEATED => 7,
-        _ => 0,
-    }
-}
-
 pub(in crate::view) fn shake(
     (game, changes, settings): (Res<Game>, Res<TickChanges>, Res<Settings>),
     mut shake: ResMut<Shake>,
 ) {
     shake.left.count_down();
-    let jolts = changes.events.iter().map(|it| Ticks(size(it.event) * TICKS_A_PIXEL));
-    shake.left = if settings.shake { jolts.fold(shake.left, Ticks::max) } else { Ticks::ZERO };
+    let jolt = Ticks(changes.feedback.shake * TICKS_A_PIXEL);
+    shake.left = if settings.shake { shake.left.max(jolt) } else { Ticks::ZERO };
 
     let size = shake.left.0.div_ceil(TICKS_A_PIXEL) as i32;
     let (x, y) = THROWS[shake.left.0 as usize / 2 % THROWS.len()];

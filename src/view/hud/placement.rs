@@ -1,9 +1,10 @@
 //! Finds the place on the screen where a sign's panel hides the least.
 
 use crate::{
-    level::{Cell, Grid, Thing, Tile},
+    level::{Cell, Grid, Tile},
     rules::{Area, Pixel, SCREEN},
     sim::{Arena, Body, Game, GameCamera, foes::Foe},
+    view::things::sign,
 };
 
 /// The part of the screen under the gauges.
@@ -49,8 +50,7 @@ impl Obstacles {
                 costs.push((on_screen(cell.area()), cost));
             }
         }
-        let things =
-            level.things.within(view).filter(|(_, it)| !matches!(it.thing, Thing::Sign(_)));
+        let things = level.things.within(view).filter(|(_, it)| sign::text(&it.thing).is_none());
         costs.extend(things.map(|(_, placed)| near(placed.cell.area(), THING)));
         for (body, foe) in game.all::<(&Body, Option<&Foe>)>() {
             costs.push(near(body.area(), if foe.is_some() { FOE } else { THING }));

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 
 use super::{Prompts, placement::Obstacles, prompts::Caption};
 use crate::{
-    level::{Placed, Thing, ThingId},
+    level::{Placed, ThingId},
     rules::{Area, Pixel, Ticks},
     sim::{Game, GameCamera},
     store::{Device, Settings},
-    view::{Align, Colour, Layer, Painter, Pen},
+    view::{Align, Colour, Layer, Painter, Pen, things::sign},
 };
 
 /// The box round the hero that a sign must be in to start speaking.
@@ -106,8 +106,7 @@ impl Speech {
 }
 
 fn words(placed: &Placed) -> Option<&str> {
-    let Thing::Sign(sign) = &placed.thing else { return None };
-    Some(sign.text.trim()).filter(|text| !text.is_empty())
+    sign::text(&placed.thing).filter(|text| !text.is_empty())
 }
 
 fn page_number(caption: &Caption, page: usize) -> Option<String> {

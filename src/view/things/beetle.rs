@@ -1,24 +1,27 @@
 //! The beetle walks, and scrabbles while it slides the wrong way.
 
-use super::context::DrawContext;
-use crate::{
-    level::thing,
-    rules::{Pixel, Side},
-    sim::foes::{Foe, beetle::Beetle},
-    view::{Sheet, Stamp},
-};
+use super::prelude::*;
+use crate::sim::foes::beetle::Beetle;
 
 const WALK: Sheet = Sheet("beetle_walk");
 const SKID: Sheet = Sheet("beetle_skid");
 
-pub(super) fn draw(ctx: &mut DrawContext) {
-    for (body, (beetle, foe)) in ctx.actors::<(&Beetle, &Foe)>() {
-        let skids = body.velocity.x.side() == Some(beetle.facing.opposite());
-        let stamp = ctx.looped(if skids { SKID } else { WALK }, body.feet());
-        ctx.foe(foe, stamp.flip_x(beetle.facing == Side::Left));
-    }
-}
+pub(super) struct View(pub thing::Beetle);
 
-pub(super) fn icon(spec: &thing::Beetle) -> Vec<Stamp> {
-    vec![Stamp::new(WALK, Pixel::new(0, 8)).flip_x(spec.facing == Side::Left)]
+impl KindView for View {
+    fn icon(&self, _: Theme) -> Vec<Stamp> {
+        vec![Stamp::new(WALK, Pixel::new(0, 8)).flip_x(self.0.facing == Side::Left)]
+    }
+
+    fn draw(ctx: &mut DrawContext) {
+        for (body, (beetle, foe)) in ctx.actors::<(&Beetle, &Foe)>() {
+            let skids = body.velocity.x.side() == Some(beetle.facing.opposite());
+            let stamp = ctx.looped(if skids { SKID } else { WALK }, body.feet());
+            ctx.foe(foe, stamp.flip_x(beetle.facing == Side::Left));
+        }
+    }
+
+    fn remains(&self) -> Remains {
+        Remains { debris: Debris::Shell, ..Remains::CREATURE }
+    }
 }

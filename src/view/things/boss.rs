@@ -1,21 +1,20 @@
 //! The bosses, what they show of their next move, and the walls of their arena.
 
+use bevy::math::Vec2;
+
 use super::{
-    context::{DrawContext, MIDDLE, turned},
-    gun::{Threat, barrel_length},
+    gun::{self, Threat},
+    prelude::*,
     turret,
 };
 use crate::{
-    level::{Cell, TILE, Tile},
-    rules::{Aim, Angle, Area, Pixel, SCREEN, Speed},
+    level::Tile,
+    rules::SCREEN,
     sim::{
-        Arena, Body, SpawnId,
-        foes::{
-            Foe,
-            boss::{Boss, Stage, script::Act},
-        },
+        Arena, Body, GameCamera,
+        foes::boss::{self, Boss, Stage, script::Act},
     },
-    view::{Colour, Layer, Pen, Sheet, Stamp},
+    view::Pen,
 };
 
 const CROUCHING: Sheet = Sheet("boss_konami_crouch");
@@ -32,6 +31,9 @@ const WALL_SHOWN: i32 = 6;
 const ASLEEP: Colour = Colour::hex(0x9090B0);
 const ANGRY: Colour = Colour::hex(0xFF9880);
 const DANGER: Colour = Colour::hex(0xFF4038);
+const CHARRED: Colour = Colour::hex(0x887888);
+const LONG_BARREL: i32 = 31;
+const SMOKE_GAP: u32 = 14;
 /// A roar sends out a ring this often.
 const ROAR_BEAT: u32 = 18;
 /// A boss is shot five times a second, which would strobe if it went white as other foes do. It
@@ -46,19 +48,79 @@ fn sheet(aim: Aim) -> Sheet {
     }
 }
 
-pub(super) fn draw(ctx: &mut DrawContext) {
-    if let Arena(Some(arena)) = *ctx.game.get() {
-        draw_walls(ctx, arena);
-    }
-    for (body, (id, boss, foe)) in ctx.actors::<(&SpawnId, &Boss, &Foe)>() {
-        draw_body(ctx, boss, body, foe);
-        draw_intent(ctx, boss, body);
-        if boss.warning().is_some() {
-            let barrel = barrel_length(&ctx.game.level().things[id.0].thing);
-            let Boss { aim, angle, .. } = *boss;
-            let (pivot, warning) = (boss.muzzle(body), boss.warning());
-            Threat { aim, pivot, angle, barrel, range: SCREEN.x, warning }.draw(ctx);
+pub(super) struct View(pub Aim);
+
+impl KindView for View {
+    fn icon(&self, _: Theme) -> Vec<Stamp> {
+        let aim = self.0;
+        let hull = Stamp::new(sheet(aim), MIDDLE).flip_x(aim == Aim::Konami);
+        match aim {
+            Aim::Konami => vec![hull, turret::dome(aim, Pixel::new(0, -23 - PERCH), Angle::LEFT)],
+            _ => vec![turned(BARREL, MIDDLE, Angle::LEFT).row(aim as u32), hull],
         }
+    }
+
+    fn draw(ctx: &mut DrawContext) {
+        if let Arena(Some(arena)) = *ctx.game.get() {
+            draw_walls(ctx, arena);
+        }
+        for (body, (boss, foe)) in ctx.actors::<(&Boss, &Foe)>() {
+            draw_body(ctx, boss, body, foe);
+            draw_intent(ctx, boss, body);
+            if boss.warning().is_some() {
+                let barrel = Self(boss.aim).barrel_length();
+                let Boss { aim, angle, .. } = *boss;
+                let (pivot, warning) = (boss.muzzle(body), boss.warning());
+                Threat { aim, pivot, angle, barrel, range: SCREEN.x, warning }.draw(ctx);
+            }
+        }
+    }
+
+    fn respond(&self, event: GameEvent, at: Pixel, fx: &mut Effects) {
+        match event {
+            boss::ROARED => {
+                fx.sound(Sound::new("boss_roar"));
+                fx.shake(5);
+                fx.sparks(Colour::WHITE, at, 18, 11.0);
+            }
+            boss::LANDED => {
+                fx.sound(Sound::new("boss_slam"));
+                fx.shake(4);
+                fx.debris(Debris::Rock, at, 8, 2.6);
+                [1.5, 2.6, 3.8].into_iter().for_each(|speed| fx.puffs(at, speed));
+            }
+            boss::BLASTED => {
+                fx.sound(Sound::new("machine_die").raised(3.0 * fx.wobble()).gain(0.7));
+                fx.shake(2);
+                let at = fx.near(at, 22);
+                fx.play(Effects::BLAST, at);
+                fx.debris(Debris::Metal, at, 3, 2.6);
+            }
+            boss::DEFEATED => explode(self.icon(fx.game.level().theme), at, fx),
+            _ => fx.general(event, at),
+        }
+    }
+
+    /// A battered boss smokes.
+    fn emit(fx: &mut Effects) {
+        if fx.game.time().0.is_multiple_of(SMOKE_GAP) {
+            let bosses = fx.game.all::<(&Boss, &Body)>();
+            for (_, body) in bosses.into_iter().filter(|(boss, _)| boss.phase == 2) {
+                let at = fx.near(body.centre() - Pixel::new(0, 14), 12);
+                fx.play(Effects::SMOKE, at).moving(Vec2::NEG_Y * 0.6);
+            }
+        }
+    }
+
+    fn guides(&self, cell: Cell) -> Vec<Guide> {
+        let arena = boss::arena_of(cell);
+        [GuideShape::Outline(arena), GuideShape::Label(arena.min, "arena")]
+            .map(|shape| Guide(GuideRole::Danger, shape))
+            .into()
+    }
+
+    fn barrel_length(&self) -> i32 {
+        if self.0 == Aim::Konami { gun::BARREL_LENGTH } else { LONG_BARREL }
     }
 }
 
@@ -135,10 +197,18 @@ fn draw_walls(ctx: &mut DrawContext, arena: Area) {
     }
 }
 
-pub(super) fn icon(aim: Aim) -> Vec<Stamp> {
-    let hull = Stamp::new(sheet(aim), MIDDLE).flip_x(aim == Aim::Konami);
-    match aim {
-        Aim::Konami => vec![hull, turret::dome(aim, Pixel::new(0, -23 - PERCH), Angle::LEFT)],
-        _ => vec![turned(BARREL, MIDDLE, Angle::LEFT).row(aim as u32), hull],
+/// Blows a boss up, and throws its hulk off the picture.
+fn explode(hulk: Vec<Stamp>, at: Pixel, fx: &mut Effects) {
+    fx.sound(Sound::new("boss_die").jingle());
+    fx.shake(7);
+    fx.flash(Colour::WHITE.alpha(250));
+    for delay in 0..9 {
+        let at = fx.near(at, 6 + 4 * delay as i32);
+        fx.play(Effects::BLAST, at).after(delay * 2);
     }
+    (0..3).for_each(|beat| _ = fx.ring(Colour::WHITE, at, 150).after(beat * 6));
+    fx.debris(Debris::Metal, at, 24, 4.5);
+    fx.sparks(Colour::GOLD, at, 28, 14.0);
+    let inward = (fx.game.get::<GameCamera>().view().centre().x - at.x).signum() as f32;
+    fx.tumble(hulk.into_iter().map(|part| part.tint(CHARRED)).collect(), at, inward);
 }

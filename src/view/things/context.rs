@@ -1,4 +1,4 @@
-//! What every look draws from and on, and the sums that they share.
+//! What every kind of thing draws from and on, and the sums that they share.
 
 use bevy::ecs::query::{ROQueryItem, ReadOnlyQueryData, ReleaseStateQueryData};
 
@@ -17,7 +17,7 @@ const MOST_LONG_LINES: u32 = 32;
 /// Stands in for the white of a hit when flashes are off.
 const SORE: Colour = Colour::hex(0xFF8070);
 
-pub(super) struct DrawContext<'a> {
+pub(in crate::view) struct DrawContext<'a> {
     pub painter: &'a mut Painter,
     pub game: &'a Game,
     pub view: Area,

@@ -1,26 +1,16 @@
 //! What every gun shows before it fires: a charge at the muzzle and, for `Sharp`, a sight line.
 
-use super::context::{DrawContext, along};
-use crate::{
-    level::{Thing, thing},
-    rules::{Aim, Angle, Area, Pixel, Ticks},
-    sim::{Terrain, foes::gun::Gunner},
-    view::{Colour, Layer, Sheet, Stamp},
-};
+use super::prelude::*;
+use crate::sim::{Terrain, foes::gun::Gunner};
 
 const CHARGE: Sheet = Sheet("fx_charge");
 const LASER: Colour = Colour::hex(0xFF3C6E);
 /// From one dot of a sight line to the next.
 const DOT_GAP: i32 = 7;
-const SMALL_BARREL: i32 = 13;
-const BIG_BARREL: i32 = 31;
+pub(super) const BARREL_LENGTH: i32 = 13;
 
-/// From where a thing's bullets start to the end of its barrel.
-pub(in crate::view) fn barrel_length(thing: &Thing) -> i32 {
-    match thing {
-        Thing::Boss(thing::Boss { aim: Aim::Cyclon | Aim::Sharp }) => BIG_BARREL,
-        _ => SMALL_BARREL,
-    }
+pub(super) fn range(cell: Cell, gun: thing::Gun) -> Guide {
+    Guide(GuideRole::Danger, GuideShape::circle(cell.centre(), gun.range))
 }
 
 /// A gun that is pointed at the hero.
@@ -37,7 +27,7 @@ pub(super) struct Threat {
 pub(super) fn draw(ctx: &mut DrawContext, gunner: &Gunner, pivot: Pixel) {
     if gunner.has_sight && !gunner.holstered {
         let Gunner { gun: thing::Gun { aim, range, .. }, angle, .. } = *gunner;
-        Threat { aim, pivot, angle, barrel: SMALL_BARREL, range, warning: gunner.warning() }
+        Threat { aim, pivot, angle, barrel: BARREL_LENGTH, range, warning: gunner.warning() }
             .draw(ctx);
     }
 }

@@ -1,34 +1,48 @@
 //! The lift is two ends and as many middles as it needs, over a faint track.
 
-use super::context::DrawContext;
-use crate::{
-    level::{Cell, TILE, Theme, thing},
-    rules::{Area, Pixel},
-    sim::{
-        SpawnId,
-        props::lift::{Lift, reach},
-    },
-    view::{Colour, Layer, Painter, Sheet, Stamp},
+use super::prelude::*;
+use crate::sim::{
+    Clock,
+    props::lift::{Lift, reach},
 };
 
 const DECK: Sheet = Sheet("lift");
 const HALF: i32 = TILE / 2;
 const TRACK: Colour = Colour::WHITE.alpha(190);
-const DOT_GAP: usize = 4;
 
-pub(super) fn draw(ctx: &mut DrawContext) {
-    let level = ctx.game.level();
-    // A track may be in view when its lift is not.
-    let mut tracks = ctx.game.all::<(&SpawnId, &Lift)>();
-    tracks.sort_unstable_by_key(|(id, _)| **id);
-    for (id, lift) in tracks {
-        let cell = level.things[id.0].cell;
-        if reach(cell, &lift.spec).overlaps(ctx.view) {
-            draw_path(ctx.painter, cell, &lift.spec, TRACK);
+pub(super) struct View(pub thing::Lift);
+
+impl KindView for View {
+    fn icon(&self, theme: Theme) -> Vec<Stamp> {
+        deck(Pixel::new(-TILE, -HALF / 2), 2, theme).collect()
+    }
+
+    fn draw(ctx: &mut DrawContext) {
+        let level = ctx.game.level();
+        // A track may be in view when its lift is not.
+        let mut tracks = ctx.game.all::<(&SpawnId, &Lift)>();
+        tracks.sort_unstable_by_key(|(id, _)| **id);
+        for (id, lift) in tracks {
+            let cell = level.things[id.0].cell;
+            if reach(cell, &lift.spec).overlaps(ctx.view) {
+                for guide in Self(lift.spec).guides(cell) {
+                    guide.draw_path(ctx.painter, TRACK);
+                }
+            }
+        }
+        for (body, lift) in ctx.actors::<&Lift>() {
+            deck(body.area().min, lift.spec.width, level.theme).for_each(|piece| ctx.prop(piece));
         }
     }
-    for (body, lift) in ctx.actors::<&Lift>() {
-        deck(body.area().min, lift.spec.width, level.theme).for_each(|piece| ctx.prop(piece));
+
+    fn guides(&self, cell: Cell) -> Vec<Guide> {
+        let [near, far] = [0, 128]
+            .map(|phase| Lift::new(cell, thing::Lift { phase, ..self.0 }).area(Clock::default()));
+        vec![
+            Guide(GuideRole::Handle, GuideShape::Outline(cell.area())),
+            Guide(GuideRole::Track, GuideShape::Dots(near.centre(), far.centre())),
+            Guide(GuideRole::Track, GuideShape::Outline(far)),
+        ]
     }
 }
 
@@ -40,17 +54,4 @@ fn deck(corner: Pixel, tiles: i32, theme: Theme) -> impl Iterator<Item = Stamp> 
         let at = corner + Pixel::new(half / 2 * TILE + HALF, -1);
         Stamp::new(DECK, at).frame(frame).row(theme as u32).crop(part)
     })
-}
-
-pub(super) fn draw_path(painter: &mut Painter, cell: Cell, spec: &thing::Lift, colour: Colour) {
-    let near = cell.centre() - Pixel::new(0, HALF / 2);
-    let far = near + Pixel::new(spec.right * TILE, -spec.up * TILE);
-    painter.dotted(Layer::Decor, near, far, DOT_GAP, colour);
-    for end in [near, far] {
-        painter.ring(Layer::Decor, end, 1..3, colour);
-    }
-}
-
-pub(super) fn icon(theme: Theme) -> Vec<Stamp> {
-    deck(Pixel::new(-TILE, -HALF / 2), 2, theme).collect()
 }

@@ -1,56 +1,83 @@
-//! How each kind of thing is drawn, with a file for each.
+//! How each kind of thing looks and sounds: a file with its [`KindView`], and a row in the table here.
 //!
-//! A look reads the game and keeps no state, apart from the hero's. A new kind of thing needs a
-//! `draw` in [`LOOKS`] and an arm in [`icon`].
+//! They read the game and keep no state, apart from the hero's.
 
 mod beetle;
 mod boss;
 mod cannon;
 mod context;
+mod crates;
 mod crumble;
-mod fixtures;
 mod frog;
 mod guard;
 mod gun;
 mod hero;
+mod kind;
 mod lift;
+mod pickups;
 mod shots;
+pub(super) mod sign;
 mod spring;
 mod turret;
 mod wasp;
 
-use bevy::prelude::*;
+use bevy::ecs::prelude::*;
 
-use self::context::DrawContext;
 pub use self::hero::{Footwork, HeroLook};
+use self::prelude::*;
 pub(super) use self::{
     context::{along, share},
-    gun::barrel_length,
     hero::blowpipe,
+    kind::KindView,
 };
-use super::{Canvas, Colour, Layer, Painter, Scene, Stamp};
+use super::{Canvas, Painter, Scene};
 use crate::{
-    level::{Level, TILE, Theme, Thing, thing::LONGEST_TRIP},
-    rules::{Area, Pixel, Ticks},
-    sim::Game,
+    level::{Level, Placed, Thing, thing::LONGEST_TRIP},
+    sim::{Game, Tally, Terrain},
     store::Settings,
 };
 
-/// Within a layer, each covers those before it.
-const LOOKS: [fn(&mut DrawContext); 12] = [
-    fixtures::draw,
-    lift::draw,
-    crumble::draw,
-    spring::draw,
-    cannon::draw,
-    boss::draw,
-    turret::draw,
-    guard::draw,
-    beetle::draw,
-    frog::draw,
-    wasp::draw,
-    shots::draw,
-];
+/// What the kinds' files have in common.
+mod prelude {
+    pub(super) use super::{
+        context::{DrawContext, MIDDLE, along, share, turned},
+        kind::{Fixture, KindView},
+    };
+    pub(super) use crate::{
+        level::{Cell, TILE, Theme, thing},
+        rules::{Aim, Angle, Area, Pixel, Side, Speed, Ticks},
+        sim::{GameEvent, SpawnId, foes::Foe},
+        view::{
+            Colour, Layer, Sheet, Sound, Stamp,
+            effects::{Debris, Effects, Remains},
+            guide::{Guide, GuideRole, GuideShape},
+        },
+    };
+}
+
+// Within a layer, each covers those before it, and all cover the fixtures.
+kind::kind_views! {
+    Goal => pickups::GoalView,
+    Checkpoint => pickups::CheckpointView,
+    Tangerine => pickups::TangerineView,
+    Star => pickups::StarView,
+    Heart => pickups::HeartView,
+    Sign(_) => sign::View,
+    Crate(spec) => crates::View(spec),
+    Lift(spec) => lift::View(spec),
+    Crumble => crumble::View,
+    Spring => spring::View,
+    Cannon(spec) => cannon::View(spec),
+    Boss(spec) => boss::View(spec.aim),
+    Turret(gun) => turret::View(gun),
+    Guard(gun) => guard::View(gun),
+    Beetle(spec) => beetle::View(spec),
+    Frog(_) => frog::View,
+    Wasp(spec) => wasp::View(spec),
+}
+
+/// Each column's fixtures are this many ticks behind the last's.
+const RIPPLE: u32 = 7;
 
 pub(super) fn draw(
     (game, hero): (Res<Game>, Res<HeroLook>),
@@ -63,45 +90,27 @@ pub(super) fn draw(
 
 /// Draws everything in a part of the map but the scenery and the hero.
 pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks, flashes: bool) {
-    let mut ctx = DrawContext { painter, game, view, clock, flashes, long_lines: 0 };
-    LOOKS.iter().for_each(|look| look(&mut ctx));
+    let ctx = &mut DrawContext { painter, game, view, clock, flashes, long_lines: 0 };
+    let (tally, terrain) = (game.get::<Tally>(), game.get::<Terrain>());
+    let near = terrain.level.things.within(ctx.near());
+    for (id, &Placed { cell, ref thing }) in near.filter(|&(id, _)| !terrain.gone.contains(id)) {
+        let time = clock + Ticks(cell.x.unsigned_abs() * RIPPLE);
+        view_of(thing).draw_fixture(ctx, Fixture { cell, taken: tally.taken.contains(id), time });
+    }
+    draw_kinds(ctx);
+    shots::draw(ctx);
 }
 
-/// Marks where each lift and wasp goes, in a part of the map.
-pub fn draw_paths(painter: &mut Painter, level: &Level, view: Area, colour: Colour) {
-    for (_, placed) in level.things.within(view.grown((LONGEST_TRIP + 1) * TILE)) {
-        match &placed.thing {
-            Thing::Lift(spec) => lift::draw_path(painter, placed.cell, spec, colour),
-            Thing::Wasp(spec) => wasp::draw_path(painter, placed.cell, spec, colour),
-            _ => {}
-        }
-    }
+/// The guides of each thing that has any which may reach into a part of the map.
+pub fn guides_near(level: &Level, view: Area) -> Vec<(Cell, Vec<Guide>)> {
+    let near = level.things.within(view.grown((LONGEST_TRIP + 1) * TILE));
+    let guides = near.map(|(_, it)| (it.cell, view_of(&it.thing).guides(it.cell)));
+    guides.filter(|(_, guides)| !guides.is_empty()).collect()
 }
 
 /// Draws a thing at rest, at its full size, with its middle at `centre`.
 pub fn draw_icon(painter: &mut Painter, layer: Layer, thing: &Thing, theme: Theme, centre: Pixel) {
-    icon(thing, theme).into_iter().for_each(|stamp| painter.stamp(layer, stamp.moved(centre)));
-}
-
-/// A thing at rest, with its middle at (0, 0).
-pub(super) fn icon(thing: &Thing, theme: Theme) -> Vec<Stamp> {
-    match thing {
-        Thing::Goal
-        | Thing::Checkpoint
-        | Thing::Tangerine
-        | Thing::Star
-        | Thing::Heart
-        | Thing::Sign(_)
-        | Thing::Crate(_) => fixtures::icon(thing, theme),
-        Thing::Spring => spring::icon(),
-        Thing::Cannon(spec) => cannon::icon(spec),
-        Thing::Lift(_) => lift::icon(theme),
-        Thing::Crumble => crumble::icon(theme),
-        Thing::Beetle(spec) => beetle::icon(spec),
-        Thing::Frog(_) => frog::icon(),
-        Thing::Wasp(_) => wasp::icon(),
-        Thing::Turret(gun) => turret::icon(gun.aim),
-        Thing::Guard(gun) => guard::icon(gun.aim),
-        Thing::Boss(spec) => boss::icon(spec.aim),
+    for stamp in view_of(thing).icon(theme) {
+        painter.stamp(layer, stamp.moved(centre));
     }
 }

@@ -1,18 +1,12 @@
 //! Bullets, pips, returned bullets, and the reticle on what a pip would bend to.
 
-use super::{
-    context::{DrawContext, along, turned},
-    gun::barrel_length,
-};
+use super::{prelude::*, view_of};
 use crate::{
     level::ThingId,
-    rules::{Angle, Pixel, Ticks},
     sim::{
-        SpawnId,
         hero::shooter::{MOUTH, Shooter},
         shots::{Serial, bullet::Bullet, pip::Pip},
     },
-    view::{Colour, Layer, Sheet, Stamp},
 };
 
 const BULLET: Sheet = Sheet("bullet");
@@ -58,7 +52,7 @@ pub(super) fn draw(ctx: &mut DrawContext) {
     for (_, bullet) in bullets {
         let flown = |speed: i32| (i64::from(speed) * i64::from(bullet.age.0) / 256) as i32;
         let flown = Pixel::new(flown(bullet.velocity.x.0), flown(bullet.velocity.y.0));
-        let barrel = barrel_length(&game.level().things[bullet.owner].thing);
+        let barrel = view_of(&game.level().things[bullet.owner].thing).barrel_length();
         if !flown.is_within((barrel - 3).min(DEEPEST_HIDDEN)) {
             let stamp = Stamp::new(BULLET, bullet.at.pixel()).frame(BULLET.looping(bullet.age));
             ctx.painter.stamp(Layer::Bullets, stamp);
