@@ -1,4 +1,4 @@
-//! Particles, shake, veils and the HUD.
+//! Particles, shake, screen effects and the HUD.
 
 use arctangutan::{
     rules::{Button::*, Pixel},
