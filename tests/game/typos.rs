@@ -58,6 +58,11 @@ fn a_wrong_mark_or_a_misspelt_name_loses_nothing() {
         ("\"*.*\"", "\"*.*"),
         ("Some(3120)))", "Some(3120))"),
         ("],", "]"),
+        ("],", "x,"),
+        ("records:", "recordsx"),
+        ("records: {", "records: x"),
+        ("contents: (", "contents:0 ("),
+        ("contents: (", "contents: (0"),
     ] {
         assert_eq!(mistyped::<Progress>(PROGRESS_2, right, wrong).0, clean(PROGRESS_2), "{wrong}");
     }
@@ -80,6 +85,13 @@ fn a_bad_value_loses_only_itself_and_is_named() {
 
     let (read, _) = mistyped::<Progress>(PROGRESS_2, "3120", "31x0");
     assert_eq!(read, clean(&PROGRESS_2.replace("Some(3120)", "None")));
+}
+
+#[test]
+fn a_stray_bracket_in_a_word_loses_no_more_than_its_line() {
+    let (read, _) = mistyped::<Progress>(PROGRESS_2, "normal: Some", "normal: So[me");
+    let rest: Vec<_> = PROGRESS_2.lines().filter(|line| !line.contains("3120")).collect();
+    assert_eq!(read, clean(&rest.join("\n")));
 }
 
 #[test]

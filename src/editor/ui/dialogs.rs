@@ -165,11 +165,16 @@ fn merging(canvas: Area) -> Vec<Widget> {
         button(Answer::Keep(Keep::Both), "Both", "B", Look::Plain),
     ];
     let notes = [
-        "Both puts your cells in the same rows and columns of the file's map,",
-        "which is wrong if any of those have moved.",
+        "“Both” paints your cells on the file's map, at the same rows and columns.",
+        "If the file's lines have moved, look at where they land.",
         "Whichever you choose, the recovery folder has a copy of each.",
     ];
-    question(canvas, "You and the file both changed the map. Which do you want?", &notes, buttons)
+    question(
+        canvas,
+        "The map has changed both here and in the file. Which do you keep?",
+        &notes,
+        buttons,
+    )
 }
 
 fn question<const N: usize>(

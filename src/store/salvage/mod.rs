@@ -19,6 +19,7 @@ const MOST_BYTES: usize = 4 << 20;
 /// How many tokens away from where `ron` stops a wrong mark is looked for.
 const NEARBY: usize = 8;
 const MARKS: [&str; 14] = ["", ",", ":", "(", ")", "[", "]", "{", "}", "\"", "'", "),", "],", "},"];
+const BRACKETS: [&str; 6] = ["(", ")", "[", "]", "{", "}"];
 /// The most letters by which a misspelt name may differ.
 const MOST_MISSPELT: usize = 2;
 const LONGEST_QUOTE: usize = 28;
@@ -136,7 +137,10 @@ impl<'a> Stop<'a> {
         let innermost = omissions.next().into_iter().flatten();
         let slight = self.respellings(error).into_iter().chain(self.marks());
         let slight = slight.chain(self.stray_words()).chain(innermost);
-        self.farthest(slight).or_else(|| omissions.find_map(|edits| self.farthest(edits)))
+        let is_in_line = |edits: &Vec<Edit>| edits.iter().all(|it| it.with.is_empty());
+        let (short, long): (Vec<_>, Vec<_>) = omissions.partition(is_in_line);
+        let mut losses = short.into_iter().chain([vec![self.line()]]).chain(long);
+        self.farthest(slight).or_else(|| losses.find_map(|edits| self.farthest(edits)))
     }
 
     fn farthest(&self, edits: impl IntoIterator<Item = Edit>) -> Option<Edit> {
@@ -169,9 +173,11 @@ impl<'a> Stop<'a> {
             let typed = Some(&self.text[span.clone()]).filter(|it| it.len() <= LONGEST_QUOTE)?;
             let distance = |name: &&&str| strsim::osa_distance(name, &typed.to_lowercase());
             let name = expected.iter().min_by_key(distance)?;
-            (distance(&name) <= MOST_MISSPELT).then(|| Edit::mend(span, name))
+            // The wrong letter may be in place of the colon.
+            let edits = ["", ":"].map(|end| Edit::mend(span.clone(), &format!("{name}{end}")));
+            (distance(&name) <= MOST_MISSPELT).then_some(edits)
         };
-        (first..first + 3).filter_map(respell).collect()
+        (first..first + 3).filter_map(respell).flatten().collect()
     }
 
     /// Each mark in each gap nearby, and in place of each mark there, nearest first.
@@ -188,7 +194,12 @@ impl<'a> Stop<'a> {
             let swaps =
                 MARKS.map(|it| Edit::mend(span.clone(), if it.is_empty() { " " } else { it }));
             let quotes = ["\"", "'"].map(|quote| Edit::mend(span.start..span.start, quote));
-            let swaps = swaps.into_iter().filter(move |_| self.tokens.is_mark(token));
+            // After an open quote, a mark may be a part of the string.
+            let may_go = match self.tokens.text(self.token) {
+                "\"" => matches!(self.tokens.text(token), "\"" | "'"),
+                _ => self.tokens.is_mark(token),
+            };
+            let swaps = swaps.into_iter().filter(move |_| may_go);
             swaps.chain(quotes).chain(marks.map(move |mark| Edit::mend(gap..gap, mark)))
         })
     }
@@ -201,14 +212,20 @@ impl<'a> Stop<'a> {
         Some(Edit::mend(end..end, &closers))
     }
 
-    /// Taking out a word that is before an opening bracket or after a closing one, and so no value.
+    /// Taking out a word that can be no value, as it is outside a bracket or before a name;
+    /// or a bracket in place of a single letter.
     fn stray_words(&self) -> impl Iterator<Item = Edit> {
         let is_stray = |&token: &usize| {
-            matches!(self.tokens.text(token + 1), "(" | "[" | "{")
-                || matches!(self.tokens.text(token.saturating_sub(1)), ")" | "]" | "}")
+            let before = self.tokens.text(token.saturating_sub(1));
+            matches!(before, ")" | "]" | "}")
+                || matches!(self.tokens.text(token + 1), "(" | "[" | "{")
+                || (before != ":" && self.tokens.text(token + 2) == ":")
         };
         let suspects = [self.token.saturating_sub(1), self.token].into_iter();
-        suspects.filter(is_stray).map(|token| Edit::mend(self.tokens.span(token), " "))
+        let strays = suspects.clone().filter(is_stray).map(|token| (token, " "));
+        let letters = suspects.filter(|&token| self.tokens.span(token).len() == 1);
+        let brackets = letters.flat_map(|token| BRACKETS.map(|bracket| (token, bracket)));
+        strays.chain(brackets).map(|(token, with)| Edit::mend(self.tokens.span(token), with))
     }
 
     /// Leaving out the item that the place is in, then the item round that, and so on.
@@ -222,6 +239,14 @@ impl<'a> Stop<'a> {
             Some(items.filter(|it| !it.is_empty()).map(|it| Edit::omit(self.text, it)).collect())
         });
         outward.take(NEARBY)
+    }
+
+    /// Leaving out the line, for when a stray bracket hides where its item ends.
+    fn line(&self) -> Edit {
+        let at = self.tokens.span(self.token).start;
+        let start = self.text[..at].rfind('\n').map_or(0, |before| before + 1);
+        let end = self.text[at..].find('\n').map_or(self.text.len(), |after| at + after);
+        Edit::omit(self.text, start..end)
     }
 
     /// Leaves out everything from an item before the place to the end, and closes the brackets.
