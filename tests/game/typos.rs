@@ -60,6 +60,7 @@ fn a_wrong_mark_or_a_misspelt_name_loses_nothing() {
         ("],", "]"),
         ("],", "x,"),
         ("records:", "recordsx"),
+        ("records", "!ecords"),
         ("records: {", "records: x"),
         ("contents: (", "contents:0 ("),
         ("contents: (", "contents: (0"),

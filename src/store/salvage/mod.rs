@@ -82,7 +82,7 @@ pub(super) fn salvage<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Slip>)
             Err(error) => error,
         };
         let stop = Stop::new::<T>(&text, &error);
-        let repair = if slips.len() < allowed { stop.repair(&error.code) } else { None };
+        let repair = if slips.len() < allowed { stop.repair() } else { None };
         let Some(edit) = repair.or_else(|| stop.cut()) else {
             slips.push(Slip { line: error.span.end.line, quote: String::new(), is_left_out: true });
             return (None, slips);
@@ -111,6 +111,8 @@ struct Stop<'a> {
     skipped: Range<usize>,
     /// How many bytes of a text come after its first mistake, if it has one.
     unread: fn(&str) -> Option<usize>,
+    /// The names of the fields that may come next after a text.
+    fields: fn(&str) -> &'static [&'static str],
 }
 
 impl<'a> Stop<'a> {
@@ -125,17 +127,23 @@ impl<'a> Stop<'a> {
         let skipped =
             map.map_or(0..0, |it| tokens.span(it.bracket).end..tokens.span(it.item).start);
         let unread = |text: &str| Some(text.len() - offset(text, &ron::from_str::<T>(text).err()?));
-        Self { text, tokens, token, reached, skipped, unread }
+        let fields = |text: &str| match ron::from_str::<T>(&format!("{text} no_such_field:")) {
+            Err(SpannedError { code: ron::Error::NoSuchStructField { expected, .. }, .. }) => {
+                expected
+            }
+            _ => &[],
+        };
+        Self { text, tokens, token, reached, skipped, unread, fields }
     }
 
     /// The edit that loses least, of those that get past the place.
-    fn repair(&self, error: &ron::Error) -> Option<Edit> {
+    fn repair(&self) -> Option<Edit> {
         if self.token == self.tokens.len() {
             return self.farthest(self.marks().chain(self.closing()));
         }
         let mut omissions = self.omissions();
         let innermost = omissions.next().into_iter().flatten();
-        let slight = self.respellings(error).into_iter().chain(self.marks());
+        let slight = self.respellings().into_iter().chain(self.marks());
         let slight = slight.chain(self.stray_words()).chain(innermost);
         let is_in_line = |edits: &Vec<Edit>| edits.iter().all(|it| it.with.is_empty());
         let (short, long): (Vec<_>, Vec<_>) = omissions.partition(is_in_line);
@@ -165,9 +173,9 @@ impl<'a> Stop<'a> {
     }
 
     /// A stray mark may have split the name, so runs of tokens are compared too.
-    fn respellings(&self, error: &ron::Error) -> Vec<Edit> {
-        let ron::Error::NoSuchStructField { expected, .. } = error else { return Vec::new() };
-        let first = self.token.saturating_sub(1);
+    fn respellings(&self) -> Vec<Edit> {
+        let first = self.tokens.nests(self.token).last().map_or(0, |nest| nest.item);
+        let expected = (self.fields)(&self.text[..self.tokens.span(first).start]);
         let respell = |last| {
             let span = self.tokens.span(first).start..self.tokens.span(last).end;
             let typed = Some(&self.text[span.clone()]).filter(|it| it.len() <= LONGEST_QUOTE)?;
