@@ -1,5 +1,7 @@
 """The levels that are made only to be timed."""
 
+Size = tuple[int, int]
+
 SMALL, LARGEST = (128, 16), (8192, 512)
 
 # Strips of the screen, as (x, y, count), while the hero stands at the start of a `course`.
@@ -9,14 +11,17 @@ BLOCK = (484, 336, 24)
 SKY_IN_EDITOR = (310, 400)
 
 
-def text(rows, fields=""):
+def text(rows: list[str], fields: str = "") -> str:
     return f'Level({fields} map: r"\n' + "".join(row + "\n" for row in rows) + '")\n'
 
 
-def course(size, block=False):
+def course(size: Size, block: bool = False) -> str:
     """Hurdles from the start to the goal, under floating ledges. `block` puts rock at `BLOCK`."""
     width, height = size
-    repeated = lambda pattern: (pattern * width)[:width]
+
+    def repeated(pattern: str) -> str:
+        return (pattern * width)[:width]
+
     rows = [repeated(".")] * (height - 3) + [repeated("#")] * 3
     for y in range(height - 10, 0, -6):
         rows[y] = repeated("." * 20 + "######" + "." * 6)
@@ -27,12 +32,12 @@ def course(size, block=False):
     return text(rows, "theme: Works, physics: Ice,")
 
 
-def storm():
+def storm() -> str:
     """A screenful of slow bullets."""
     rows = ["." * 24, ".k." * 8, *["." * 24] * 8, "." * 11 + "@" + "." * 10 + "G.", *["#" * 24] * 3]
     return text(rows, "legend: {'k': Turret(every: 21, speed: 0x0040, spread: 8, range: 400)},")
 
 
-def standing_still(ticks):
+def standing_still(ticks: int) -> str:
     """A replay in which the hero does nothing and can't be hurt."""
     return f"Replay(assists: (no_damage: true), inputs: [({ticks}, [])])\n"
