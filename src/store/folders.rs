@@ -1,6 +1,9 @@
 //! Where the player's files live.
 
-use std::path::{Path, PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::Resource;
 use directories::ProjectDirs;
@@ -13,8 +16,11 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// The platform's usual folders, unless the user has no home folder.
+    /// The platform's usual folders, unless `ARCTANGUTAN_HOME` names another or the user has no home.
     pub fn of_user() -> Option<Self> {
+        if let Some(root) = env::var_os("ARCTANGUTAN_HOME").filter(|root| !root.is_empty()) {
+            return Some(Self::under(root.as_ref()));
+        }
         let folders = ProjectDirs::from("", "", "Arctangutan")?;
         Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
     }

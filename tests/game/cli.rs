@@ -16,13 +16,14 @@ pub struct Ran {
     pub err: String,
 }
 
+/// Where [`command`] has the game keep its saves, inside the working directory.
+pub const SAVES: &str = ".saves";
+
 /// The game, with `folder` as its working directory and its home for saves.
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_arctangutan"));
     command.args(arguments).current_dir(folder).env("NO_COLOR", "1");
-    command
-        .env("XDG_DATA_HOME", folder.join(".data"))
-        .env("XDG_CONFIG_HOME", folder.join(".config"));
+    command.env("ARCTANGUTAN_HOME", folder.join(SAVES));
     command
 }
 
@@ -132,4 +133,14 @@ fn a_closed_pipe_is_not_a_crash() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]));
+}
+
+#[test]
+fn arctangutan_home_takes_the_place_of_the_users_folders() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_ne!(run(folder.path(), &["check", "own.cave"]).status, 0);
+    let levels = folder.path().join(SAVES).join("data/levels");
+    fs::create_dir_all(&levels).unwrap();
+    fs::write(levels.join("cave.ron"), CLEAN).unwrap();
+    assert_eq!(run(folder.path(), &["check", "own.cave"]).status, 0);
 }

@@ -162,3 +162,12 @@ fn the_later_direction_wins_between_the_stick_the_pad_and_the_keys() {
     assert_eq!(desk.down(KeyCode::KeyD).step().buttons(), right);
     assert_eq!(desk.up(KeyCode::KeyD).step().buttons(), left);
 }
+
+#[test]
+fn a_third_of_the_trigger_runs_and_a_tremble_does_not_let_go() {
+    let mut desk = Desk::new();
+    let running = [0.25, 0.32, 0.25, 0.15].map(|pull| {
+        desk.button(GamepadButton::RightTrigger2, pull).step().buttons().has(Button::Run)
+    });
+    assert_eq!(running, [false, true, true, false]);
+}

@@ -189,6 +189,18 @@ fn recording(row: &str, file: &Path) -> Desk {
 }
 
 #[test]
+fn cmd_q_keeps_the_recording_up_to_its_last_tick() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join("run.ron");
+    let mut desk = recording("@.....G", &file);
+    let played = desk.wait(90).game().time();
+    desk.down(SuperLeft).app.update();
+    // This is all that Bevy does when macOS ends the program.
+    desk.app.world_mut().clear_all();
+    assert_eq!(Replay::load(&file).unwrap().length(), played);
+}
+
+#[test]
 fn a_recorded_win_gives_way_only_to_another_win() {
     let folder = tempfile::TempDir::new().unwrap();
     let file = folder.path().join("run.ron");

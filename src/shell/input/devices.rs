@@ -2,7 +2,7 @@
 
 use bevy::{
     input::{
-        gamepad::GamepadEvent,
+        gamepad::{ButtonSettings, GamepadEvent, GamepadSettings},
         keyboard::{Key, KeyboardInput},
     },
     prelude::*,
@@ -15,6 +15,9 @@ use crate::store::{Action, Settings};
 /// How far the stick goes to press a direction. The gap to letting go keeps it from chattering.
 const STICK_PRESS: f32 = 0.45;
 const STICK_RELEASE: f32 = 0.3;
+/// The same for a trigger, which Bevy would have pulled three quarters of the way.
+const TRIGGER_PRESS: f32 = 0.3;
+const TRIGGER_RELEASE: f32 = 0.2;
 
 /// With one of these down, a key does not type what is on its cap.
 const MODIFIERS: [KeyCode; 4] =
@@ -45,6 +48,15 @@ pub(super) fn read_keys(
             controls.interrupt(Interrupted::FocusLost, |source| matches!(source, Source::Key(_)));
         }
     }
+}
+
+pub(super) fn lighten_triggers(
+    added: On<Add, GamepadSettings>,
+    mut pads: Query<&mut GamepadSettings>,
+) -> Result {
+    pads.get_mut(added.entity)?.default_button_settings =
+        ButtonSettings::new(TRIGGER_PRESS, TRIGGER_RELEASE)?;
+    Ok(())
 }
 
 pub(super) fn read_pads(

@@ -24,6 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
         .add_message::<Interrupted>()
+        .add_observer(devices::lighten_triggers)
         .add_systems(
             PreUpdate,
             (devices::read_keys, devices::read_pads).chain().after(InputSystems),

@@ -24,7 +24,12 @@ const LONGEST_TRIED: Ticks = Ticks(30 * 60 * Ticks::SECOND.0);
 pub(super) fn plugin(app: &mut App) {
     // Each second too, so that a game that is killed has still left a recording.
     let each_second = |game: Res<Game>| game.time().0.is_multiple_of(Ticks::SECOND.0);
-    let at_exit = save.run_if(on_message::<AppExit>).after(ExitSystems).before(WriteSystems);
+    // Cmd+Q ends the game with no `AppExit` and no further update, so Cmd is the only warning.
+    let cmd = |keys: Res<ButtonInput<KeyCode>>| {
+        keys.any_just_pressed([KeyCode::SuperLeft, KeyCode::SuperRight])
+    };
+    let at_exit =
+        save.run_if(on_message::<AppExit>.or_else(cmd)).after(ExitSystems).before(WriteSystems);
     app.add_systems(Ticked, save.run_if(each_second))
         .add_systems(OnExit(Screen::Play), save)
         .add_systems(Last, at_exit)

@@ -73,8 +73,7 @@ impl Desktop {
     }
 
     pub fn folders(&self) -> Folders {
-        let (config, data) = (".config/arctangutan", ".data/arctangutan");
-        Folders { config: self.home().join(config), data: self.home().join(data) }
+        Folders::under(&self.home().join(cli::SAVES))
     }
 
     /// Writes a file, by its path from [`home`](Self::home).
