@@ -14,7 +14,7 @@ use arctangutan::{
     sim::RULES_VERSION,
     store::{self, Edition, Folders, LevelProgress, Progress, Stored},
 };
-use bevy::prelude::KeyCode::{ArrowRight, KeyR, KeyX};
+use bevy::prelude::KeyCode::{ArrowRight, KeyR, KeyX, SuperLeft};
 
 use crate::desk::Desk;
 
