@@ -72,7 +72,8 @@ mod tests {
         sim::{
             GameEvent::{self, *},
             Occurrence, Setup,
-            foes::{Foe, boss},
+            foes::{Foe, boss, frog},
+            props::{cannon, crates, crumble},
         },
         view::{Layer, Painter},
     };
@@ -154,17 +155,21 @@ mod tests {
 
     #[test]
     fn each_event_that_a_kind_sends_in_play_is_heard_or_seen() {
-        let mut cues = 0;
+        let mut played = Vec::new();
         for kind in KINDS.iter() {
             let mut app = app(kind.glyph);
             let sent = (0..3).flat_map(|seed| events_in_play(kind.glyph, seed));
             for event in rustc_hash::FxHashSet::from_iter(sent) {
                 let response = heard_and_seen(app.world_mut(), event);
                 assert_ne!(response, (0, false), "{}'s view ignores {event:?}", kind.name);
-                cues += u32::from(matches!(event, Cue(_)));
+                played.push(event);
             }
         }
-        assert!(cues >= 10, "the play brought out only {cues} cues");
+        for cue in [frog::HOPPED, cannon::LOADED, crumble::FELL, crates::BROKE, boss::DEFEATED] {
+            assert!(played.contains(&cue), "the play is too timid to bring out {cue:?}");
+        }
+        // Only Rustjaw leaps, and the glyph places another boss.
+        assert_eq!(heard_and_seen(app('M').world_mut(), boss::LANDED), (1, true));
     }
 
     #[test]
