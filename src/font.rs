@@ -33,11 +33,6 @@ pub struct Glyph {
     pub width: u8,
 }
 
-/// The name of each page's picture.
-pub fn pages() -> impl Iterator<Item = &'static str> {
-    INDEX.lines().filter_map(|line| line.split(' ').next())
-}
-
 /// What `text` is drawn with. An accent that the font lacks is left off its letter.
 pub fn glyphs(text: &str) -> impl Iterator<Item = Glyph> {
     visible(text).filter_map(|character| {

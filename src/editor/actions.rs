@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     level::{Cell, Thing, Value},
-    view::Sound,
+    view::sounds,
 };
 
 const UNDONE_OUTSIDE: &str = "That took back a change made outside the editor, so a save would \
@@ -128,7 +128,7 @@ impl Editor {
         }
         self.ink = ink;
         self.reveal_ink();
-        self.sounds.push(Sound::new("menu_move"));
+        self.sounds.push(sounds::MENU_MOVE);
     }
 
     fn ask_for_fields(&mut self) {

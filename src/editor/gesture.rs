@@ -12,10 +12,10 @@ use super::{
 use crate::{
     level::{Cell, Thing},
     rules::Pixel,
-    view::Sound,
+    view::{Sound, sounds},
 };
 
-pub(super) const TICK: Sound = Sound::new("paint");
+pub(super) const TICK: Sound = sounds::PAINT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {

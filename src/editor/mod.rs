@@ -42,7 +42,7 @@ use crate::{
     level::{Cell, reading::printable},
     rules::Ticks,
     shell::{Screen, Step, StepSystems},
-    view::{Canvas, Sound},
+    view::{Canvas, Sound, sounds},
 };
 
 /// How long a message stays up, with a little more for each of its characters.
@@ -180,7 +180,7 @@ impl Editor {
 
     fn refuse(&mut self, why: impl ToString) {
         if self.message() != Some(&why.to_string()) {
-            self.sounds.push(Sound::new("menu_denied"));
+            self.sounds.push(sounds::MENU_DENIED);
         }
         self.say(why);
         self.message.iter_mut().for_each(|message| message.is_bad = true);

@@ -16,7 +16,7 @@ use crate::{
     rules::{Pixel, Ticks},
     sim::Game,
     solver::{self, NoRoute, Options, Outcome, Reason},
-    view::Sound,
+    view::sounds,
 };
 
 /// Of a play, only this much of the end leaves a trail.
@@ -111,7 +111,7 @@ impl Editor {
             Ok(replay) => {
                 let seconds = f64::from(replay.length().0) / f64::from(Ticks::SECOND.0);
                 self.say(format!("It can be won: this route takes {seconds:.1} seconds."));
-                self.sounds.push(Sound::new("checkpoint"));
+                self.sounds.push(sounds::CHECKPOINT);
                 Finding::Route(trace(&search.level, replay))
             }
             Err(NoRoute { reason: Reason::NoGoal, .. }) => {

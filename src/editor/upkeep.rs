@@ -6,7 +6,7 @@ use super::{
     Dialog, Editor,
     document::{News, Refusal},
 };
-use crate::{rules::Ticks, shell::play::Watch, view::Sound};
+use crate::{rules::Ticks, shell::play::Watch, view::sounds};
 
 /// A file that is saved in two steps is incomplete for a moment, so it gets this long to settle.
 const SETTLING: Ticks = Ticks(6);
@@ -91,7 +91,7 @@ impl Editor {
         };
         self.upkeep.compared = None;
         self.problems.set_conflicts(Vec::new());
-        self.sounds.push(Sound::new("menu_confirm"));
+        self.sounds.push(sounds::MENU_CONFIRM);
         self.say(format!("Saved {}{joined}.", self.file.path().display()));
         true
     }
@@ -111,7 +111,7 @@ impl Editor {
             }
             Ok(Some(News::Conflicts { conflicts, kept })) => self.mark_conflicts(&conflicts, &kept),
             Ok(Some(News::Question(kept))) => {
-                self.sounds.push(Sound::new("problem"));
+                self.sounds.push(sounds::PROBLEM);
                 (self.dialog, self.message) = (Some(Dialog::Merging(kept)), None);
             }
             Err(refusal) => self.refuse(refusal),

@@ -13,7 +13,7 @@ use winit::window::Icon;
 use crate::{
     rules::Pixel,
     store::Settings,
-    view::{Canvas, Fit, Sheet},
+    view::{Canvas, Fit, sheets},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +88,7 @@ fn measure(window: Single<&Window>, mut canvas: ResMut<Canvas>) {
 }
 
 fn set_icon(_main_thread: NonSendMarker) {
-    let image = Sheet("icon").image();
+    let image = sheets::ICON.decode();
     let icon = Icon::from_rgba(image.to_vec(), image.width(), image.height()).ok();
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|window| window.set_window_icon(icon.clone()));

@@ -3,35 +3,61 @@
 use std::ops::RangeBounds;
 
 use image::{Rgba, RgbaImage};
+use rustc_hash::FxHashMap;
 
 use super::{
-    Colour, Layer, Painter, Scene,
+    Colour, Layer, Painter, Scene, Sheet,
     stamp::{Look, Quad},
 };
 use crate::rules::Pixel;
 
-/// Draws some of the painter's layers over `canvas`, as the window would show them.
-///
-/// Tilemaps are not the painter's, so they are left out.
+/// Draws one picture with a [`Compositor`] of its own.
 pub fn composite(
     painter: &Painter,
     scene: &Scene,
     layers: impl RangeBounds<Layer>,
     canvas: &mut RgbaImage,
 ) {
-    let size = Pixel::new(canvas.width() as i32, canvas.height() as i32);
-    let unmoved = Scene::default();
-    for (layer, quad) in painter.visible(scene, size).filter(|(layer, _)| layers.contains(layer)) {
-        draw(quad, if layer.is_in_map() { scene } else { &unmoved }, canvas);
+    Compositor::default().draw(painter, scene, layers, canvas);
+}
+
+/// Draws pictures on the CPU, and keeps the sheets that it has decoded for them.
+#[derive(Default)]
+pub struct Compositor(FxHashMap<Option<Sheet>, RgbaImage>);
+
+impl Compositor {
+    /// Draws some of the painter's layers over `canvas`, as the window would show them.
+    ///
+    /// Tilemaps are not the painter's, so they are left out.
+    pub fn draw(
+        &mut self,
+        painter: &Painter,
+        scene: &Scene,
+        layers: impl RangeBounds<Layer>,
+        canvas: &mut RgbaImage,
+    ) {
+        let size = Pixel::new(canvas.width() as i32, canvas.height() as i32);
+        let (unmoved, white) = (Scene::default(), || RgbaImage::from_pixel(1, 1, Rgba([255; 4])));
+        for (layer, quad) in
+            painter.visible(scene, size).filter(|(layer, _)| layers.contains(layer))
+        {
+            let decode = || quad.sheet.map_or_else(white, Sheet::decode);
+            let image = self.0.entry(quad.sheet).or_insert_with(decode);
+            draw(quad, image, if layer.is_in_map() { scene } else { &unmoved }, canvas);
+        }
     }
 }
 
-fn draw(Quad { art, source, target, look }: Quad, scene: &Scene, canvas: &mut RgbaImage) {
+fn draw(
+    Quad { source, target, look, .. }: Quad,
+    image: &RgbaImage,
+    scene: &Scene,
+    canvas: &mut RgbaImage,
+) {
     let (camera, zoom) = (scene.camera, scene.zoom.factor());
     let (from, to) = ((source.min.x, source.max.x), (target.min.x, target.max.x));
     let columns = samples(from, to, look.flip_x, camera.x, zoom, canvas.width());
     let (from, to) = ((source.min.y, source.max.y), (target.min.y, target.max.y));
-    let image = art.image();
     for (y, from_y) in samples(from, to, look.flip_y, camera.y, zoom, canvas.height()) {
         for &(x, from_x) in &columns {
             cover(&mut canvas[(x, y)], image[(from_x, from_y)], look);
@@ -74,26 +100,25 @@ fn cover(Rgba(under): &mut Rgba<u8>, Rgba(pixel): Rgba<u8>, look: Look) {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::LazyLock;
-
     use super::*;
     use crate::{
         rules::Area,
-        view::{Layout, Stamp, Zoom, assets::Art},
+        view::{Layout, Stamp, Zoom, sheet::Entry},
     };
 
     const RED: Colour = Colour::hex(0xFF0000);
     const BLUE: Colour = Colour::hex(0x0000FF);
 
     /// A clear pixel, a red one and a blue one, with the origin to the left of the red.
-    static FLAG: LazyLock<Art> = LazyLock::new(|| {
-        let layout = Layout { cell: (3, 1), origin: (1, 0), frames: 1, rows: 1, ticks: 0 };
-        let pixels = [[0; 4], RED.0, BLUE.0].concat();
-        Art::new("flag", layout, || RgbaImage::from_vec(3, 1, pixels).unwrap())
-    });
+    static FLAG: Entry = Entry {
+        folder: "",
+        name: "flag",
+        layout: Layout { cell: (3, 1), origin: (1, 0), frames: 1, rows: 1, ticks: 0 },
+        trim: &[1, 0, 0, 0, 3, 0, 1, 0],
+    };
 
     fn flag(x: i32) -> Stamp {
-        Stamp::of(&FLAG, Pixel::new(x, 0))
+        Stamp::new(Sheet(&FLAG), Pixel::new(x, 0))
     }
 
     /// A canvas of eight by one, with a letter for each pixel.
@@ -101,7 +126,9 @@ mod tests {
         let mut painter = Painter::default();
         stamps.iter().for_each(|&(layer, stamp)| painter.stamp(layer, stamp));
         let mut canvas = RgbaImage::from_pixel(8, 1, Rgba(Colour::BLACK.0));
-        composite(&painter, scene, layers, &mut canvas);
+        let flag = RgbaImage::from_vec(3, 1, [[0; 4], RED.0, BLUE.0].concat()).unwrap();
+        let mut compositor = Compositor([(Some(Sheet(&FLAG)), flag)].into_iter().collect());
+        compositor.draw(&painter, scene, layers, &mut canvas);
         let letter = |pixel: &Rgba<u8>| match Colour(pixel.0) {
             Colour::BLACK => '.',
             Colour::WHITE => 'W',

@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use image::{GenericImageView, RgbaImage, imageops};
 
 use super::{
-    Canvas, Colour, HeroLook, Layer, Painter, Pen, Scene, Vista, Zoom, composite,
+    Canvas, Colour, Compositor, HeroLook, Layer, Painter, Pen, Scene, Vista, Zoom,
     things::{draw_things, guides_near},
 };
 use crate::{
@@ -100,7 +100,8 @@ impl MapImage {
         let mut painter = Painter::default();
         Vista::of(&whole, size).into_iter().for_each(|vista| vista.paint_backdrop(&mut painter));
         painter.fill(Layer::Backdrop, Area::new(Pixel::default(), size), HAZE);
-        composite(&painter, &whole, .., &mut image);
+        let mut compositor = Compositor::default();
+        compositor.draw(&painter, &whole, .., &mut image);
 
         let game = Game::posed(self.level.clone(), Setup::of(&self.level));
         let steps = |length| (0..length).step_by(PATCH as usize);
@@ -110,7 +111,7 @@ impl MapImage {
             let mut patch = image.view(x as u32, y as u32, side.x as u32, side.y as u32).to_image();
             painter.clear();
             self.paint(&mut painter, &game, &scene, side);
-            composite(&painter, &scene, .., &mut patch);
+            compositor.draw(&painter, &scene, .., &mut patch);
             imageops::replace(&mut image, &patch, x.into(), y.into());
         }
         image

@@ -23,17 +23,17 @@ mod scene;
 mod scenery;
 mod schedule;
 mod shapes;
+mod sheet;
 mod stamp;
 mod text;
 mod things;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-pub use assets::{Layout, Sheet};
-pub use audio::{Music, Mute, Sound, tune};
+pub use audio::{Music, Mute, Sound, Track, sounds, tune};
 pub use canvas::{Canvas, Fit};
 pub use colour::Colour;
-pub use composite::composite;
+pub use composite::{Compositor, composite};
 pub use effects::Shake;
 pub use guide::{Guide, GuideRole, GuideShape};
 pub use hud::{Hud, Prompts};
@@ -43,6 +43,7 @@ pub use paint::Painter;
 pub use scene::{Scene, Zoom};
 pub use scenery::Vista;
 pub use schedule::{after_tick, forget};
+pub use sheet::{Layout, Sheet, sheets};
 pub use stamp::Stamp;
 pub use text::{Align, Pen};
 pub use things::{Footwork, HeroLook, draw_icon, draw_things, guides_near};

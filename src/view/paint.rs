@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Colour, Layer, Scene, Stamp, stamp::Quad};
+use super::{Colour, Layer, Scene, Sheet, Stamp, stamp::Quad};
 use crate::rules::{Area, Pixel};
 
 /// Collects a picture's stamps, shapes and text. It is wiped before each picture.
@@ -53,7 +53,9 @@ impl Painter {
 
     /// The name of the sheet and the box covered, for each thing in a layer, back to front.
     pub fn contents(&self, layer: Layer) -> impl Iterator<Item = (&'static str, Area)> {
-        self.layers[layer as usize].iter().map(|quad| (quad.art.name, quad.target))
+        self.layers[layer as usize]
+            .iter()
+            .map(|quad| (quad.sheet.map_or("white", Sheet::name), quad.target))
     }
 
     fn push(&mut self, layer: Layer, quad: Quad) {

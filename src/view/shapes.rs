@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Colour, Layer, Painter, Sheet, Stamp};
+use super::{Colour, Layer, Painter, Sheet, Stamp, sheets};
 use crate::rules::{Area, Pixel};
 
-const PANEL: Sheet = Sheet("panel");
+const PANEL: Sheet = sheets::PANEL;
 /// The width of a panel's border, and of the piece that repeats between borders.
 const SLICE: i32 = 8;
 const DOT: Pixel = Pixel::new(1, 1);

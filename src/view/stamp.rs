@@ -1,23 +1,20 @@
 //! A cell of a sheet, placed; and the rectangle of pixels that this comes down to.
 
-use super::{
-    Colour, Sheet,
-    assets::{Art, WHITE},
-};
+use super::{Colour, Sheet};
 use crate::rules::{Area, Pixel};
 
 /// One cell of a sheet, with the sheet's origin at some position.
 ///
 /// ```
-/// # use arctangutan::{rules::{Pixel, Ticks}, view::{Layer, Painter, Sheet, Stamp}};
+/// # use arctangutan::{rules::{Pixel, Ticks}, view::{Layer, Painter, Stamp, sheets}};
 /// # let (mut painter, feet, clock) = (Painter::default(), Pixel::new(40, 80), Ticks(7));
-/// let run = Sheet("hero_run");
+/// let run = sheets::HERO_RUN;
 /// painter.stamp(Layer::Hero, Stamp::new(run, feet).frame(run.looping(clock)).flip_x(true));
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Stamp {
-    art: &'static Art,
+    sheet: Sheet,
     at: Pixel,
     frame: u32,
     row: u32,
@@ -42,11 +39,7 @@ impl Look {
 impl Stamp {
     /// The sheet's first cell, as it was drawn.
     pub fn new(sheet: Sheet, at: Pixel) -> Self {
-        Self::of(sheet.art(), at)
-    }
-
-    pub(super) fn of(art: &'static Art, at: Pixel) -> Self {
-        Self { art, at, frame: 0, row: 0, scale: 1, crop: None, look: Look::PLAIN }
+        Self { sheet, at, frame: 0, row: 0, scale: 1, crop: None, look: Look::PLAIN }
     }
 
     /// Picks the cell's column. It wraps round.
@@ -105,25 +98,26 @@ impl Stamp {
     }
 
     pub(super) fn quad(self) -> Quad {
-        let Self { art, at, frame, row, scale, crop, look } = self;
-        let ink = art.ink(frame, row);
-        let part = crop.map_or(ink, |crop| overlap(crop, ink));
+        let Self { sheet, at, frame, row, scale, crop, look } = self;
+        let (layout, trimmed) = (sheet.layout(), sheet.trimmed(frame, row));
+        let part = crop.map_or(trimmed, |crop| overlap(crop, trimmed));
         let span = |at: i32, origin: i32, min: i32, max: i32, flip: bool| {
             let (min, max) = ((min - origin) * scale, (max - origin) * scale);
             if flip { (at - max, at - min) } else { (at + min, at + max) }
         };
-        let (left, right) = span(at.x, art.layout.origin.0, part.min.x, part.max.x, look.flip_x);
-        let (top, bottom) = span(at.y, art.layout.origin.1, part.min.y, part.max.y, look.flip_y);
-        let source = Area::new(art.layout.corner(frame, row) + part.min, part.size());
+        let (left, right) = span(at.x, layout.origin.0, part.min.x, part.max.x, look.flip_x);
+        let (top, bottom) = span(at.y, layout.origin.1, part.min.y, part.max.y, look.flip_y);
+        let source = Area::new(layout.corner(frame, row) + part.min, part.size());
         let target = Area { min: Pixel::new(left, top), max: Pixel::new(right, bottom) };
-        Quad { art, source, target, look }
+        Quad { sheet: Some(sheet), source, target, look }
     }
 }
 
 /// A box of a sheet, stretched over a box of the map or the canvas. Both back ends draw only these.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Quad {
-    pub art: &'static Art,
+    /// With none, the box is plain white.
+    pub sheet: Option<Sheet>,
     pub source: Area,
     pub target: Area,
     pub look: Look,
@@ -132,7 +126,7 @@ pub(super) struct Quad {
 impl Quad {
     pub fn filled(target: Area, tint: Colour) -> Self {
         let source = Area::new(Pixel::new(0, 0), Pixel::new(1, 1));
-        Self { art: &WHITE, source, target, look: Look { tint, ..Look::PLAIN } }
+        Self { sheet: None, source, target, look: Look { tint, ..Look::PLAIN } }
     }
 
     pub fn is_blank(&self) -> bool {

@@ -1,26 +1,15 @@
 //! Text in the pixel font: measured, wrapped and drawn.
 
-use std::sync::LazyLock;
-
 use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Colour, Layer, Layout, Painter, Stamp, assets::Art};
+use super::{Colour, Layer, Painter, Stamp, sheets};
 use crate::{
     font::{self, Glyph},
     rules::Pixel,
 };
 
-/// As `tools/bake/src/font` lays a page out. The origin is at the top of a line of text.
-const PAGE: Layout = Layout { cell: (13, 17), origin: (1, 4), frames: 32, rows: 16, ticks: 0 };
-static LETTERS: LazyLock<Vec<Art>> = LazyLock::new(|| pages(""));
-/// Each glyph a pixel fatter all round, to go behind outlined text.
-static OUTLINES: LazyLock<Vec<Art>> = LazyLock::new(|| pages("_outline"));
 const LETTER_GAP: i32 = 1;
-
-fn pages(suffix: &str) -> Vec<Art> {
-    font::pages().map(|page| Art::load("font", &format!("{page}{suffix}"), PAGE)).collect()
-}
 
 /// Which part of each line is at the position given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,21 +195,22 @@ impl Painter {
     /// Writes `text` with the top of its first line at `at`. A `\n` starts a new line.
     pub fn text(&mut self, layer: Layer, at: Pixel, text: &str, pen: Pen) {
         let placed = pen.place(text, at);
-        let mut pass = |pages: &'static [Art], shift: i32, colour: Colour| {
+        let mut pass = |fat: bool, shift: i32, colour: Colour| {
             for &(glyph, corner) in &placed {
                 let Some((page, cell)) = glyph.cell else { continue };
-                let stamp = Stamp::of(&pages[usize::from(page)], corner + Pixel::new(shift, shift));
-                let stamp = stamp.frame(cell.into()).row(u32::from(cell) / PAGE.frames);
+                let sheet = sheets::FONT_PAGES[2 * usize::from(page) + usize::from(fat)];
+                let stamp = Stamp::new(sheet, corner + Pixel::new(shift, shift));
+                let stamp = stamp.frame(cell.into()).row(u32::from(cell) / sheet.layout().frames);
                 self.stamp(layer, stamp.scale(pen.scale).tint(colour));
             }
         };
         let ink = Colour::INK.alpha(pen.colour.opacity());
         match pen.backing {
             Backing::None => {}
-            Backing::Shadow => pass(&LETTERS, pen.scale, ink),
-            Backing::Outline => pass(&OUTLINES, 0, ink),
+            Backing::Shadow => pass(false, pen.scale, ink),
+            Backing::Outline => pass(true, 0, ink),
         }
-        pass(&LETTERS, 0, pen.colour);
+        pass(false, 0, pen.colour);
     }
 }
 
@@ -276,11 +266,5 @@ mod tests {
         for letter in "AżłřıếБжйΩάƐ".graphemes(true) {
             assert_eq!(drawn(letter, PEN).max.y, 8, "{letter}");
         }
-    }
-
-    #[test]
-    fn every_page_is_the_size_that_its_layout_gives() {
-        let size = (PAGE.cell.0 as u32 * PAGE.frames, PAGE.cell.1 as u32 * PAGE.rows);
-        assert!(LETTERS.iter().chain(&*OUTLINES).all(|page| page.image().dimensions() == size));
     }
 }

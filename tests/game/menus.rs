@@ -10,7 +10,7 @@ use arctangutan::{
     },
     sim::{Game, Tally},
     store::{Action, Binding, Bindings, Device, Edition, Progress, Record, Rival, Settings, Stars},
-    view::Music,
+    view::{Music, sounds},
 };
 use bevy::prelude::{
     GamepadButton::{self, DPadDown, DPadLeft, DPadRight, DPadUp, East, North, South, Start},
@@ -95,7 +95,7 @@ fn every_screen_is_reached_with_the_pad_alone() {
         desk.begin_as("3-4-last").walk_to_results().buttons(&[South]).screen(),
         Screen::Ending
     );
-    assert_eq!(*desk.wait(1).get::<Music>(), Music(Some("music_ending")));
+    assert_eq!(*desk.wait(1).get::<Music>(), Music(Some(sounds::MUSIC_ENDING)));
     assert!((0..20).any(|_| desk.buttons(&[South]).shows("Donkey Kong Country")));
     assert_eq!(desk.buttons(&[South, South]).screen(), Screen::Select);
     let to_edit = [South, Start, DPadUp, DPadUp, DPadUp, South];

@@ -6,7 +6,7 @@ use crate::{
     editor::{document::Legend, ink::Ink},
     level::{self, Cell, Level, START, TERRAIN, TILE, Theme},
     rules::{Area, Physics, Pixel},
-    view::{self, Colour, Layer, Painter, Scene, Sheet, Stamp, Vista},
+    view::{self, Colour, Layer, Painter, Scene, Stamp, Vista, sheets},
 };
 
 /// How much larger than its frame a picture may be before it is shrunk.
@@ -80,7 +80,7 @@ impl Icons {
                 super::FAINT,
             );
         } else if *ink == Ink::Glyph(START) {
-            picture.stamp(Layer::Hero, Stamp::new(Sheet("hero_idle"), Pixel::new(0, TILE / 2)));
+            picture.stamp(Layer::Hero, Stamp::new(sheets::HERO_IDLE, Pixel::new(0, TILE / 2)));
         } else if let Some((_, tile)) =
             self.terrain.iter().find(|(glyph, _)| *ink == Ink::Glyph(*glyph))
         {

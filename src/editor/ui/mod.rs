@@ -21,7 +21,7 @@ use crate::{
     rules::{Area, Pixel, Ticks},
     shell::Screen,
     sim::{Game, Setup},
-    view::{self, Canvas, Colour, Layer, Paint, PaintSystems, Painter, Scene, Sheet, Stamp},
+    view::{self, Canvas, Colour, Layer, Paint, PaintSystems, Painter, Scene, Stamp, sheets},
 };
 
 /// The canvas is at least this large: half as fine again as the game's.
@@ -91,7 +91,7 @@ fn draw_things(editor: Res<Editor>, mut painter: ResMut<Painter>, mut posed: Loc
     let game = posed.get_or_insert_with(|| Game::posed(level.clone(), Setup::of(level)));
     view::draw_things(&mut painter, game, editor.view.seen(), Ticks::ZERO, false);
     if editor.document().draft().glyph(level.start) == crate::level::START {
-        painter.stamp(Layer::Hero, Stamp::new(Sheet("hero_idle"), level.start.feet()));
+        painter.stamp(Layer::Hero, Stamp::new(sheets::HERO_IDLE, level.start.feet()));
     }
 }
 

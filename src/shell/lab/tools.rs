@@ -10,7 +10,7 @@ use crate::{
         play::{self, Pace, Session},
     },
     store::{Binding, Settings},
-    view::{Canvas, Colour, Layer, Painter, Pen, Sound},
+    view::{Canvas, Colour, Layer, Painter, Pen, sounds},
 };
 
 const STEP_REPEATS_AFTER: Ticks = Ticks(20);
@@ -106,7 +106,7 @@ fn press(world: &mut World, tool: Tool) {
         Tool::Step | Tool::Rewind => (lab.stepping, pace) = (Ticks::ZERO, Pace::FROZEN),
     }
     world.resource_mut::<Session>().pace = pace;
-    world.write_message(Sound::new("menu_move"));
+    world.write_message(sounds::MENU_MOVE);
 }
 
 pub(super) fn paint(

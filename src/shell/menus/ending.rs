@@ -14,7 +14,7 @@ use crate::{
     rules::{Physics, Pixel, Ticks},
     shell::{Screen, input::Intent, play},
     store::{Edition, Progress},
-    view::{Layer, Sheet, Stamp},
+    view::{Layer, Sheet, Stamp, sheets, sounds},
 };
 
 /// How long the totals, and then the credits, stay up by themselves.
@@ -24,7 +24,7 @@ const BOW: Ticks = Ticks(150);
 const ENTRANCE: Ticks = Ticks(24);
 
 struct Actor {
-    sheet: &'static str,
+    sheet: Sheet,
     name: &'static str,
     line: &'static str,
     /// Where it stands in the group.
@@ -34,7 +34,7 @@ struct Actor {
 }
 
 const fn actor(
-    sheet: &'static str,
+    sheet: Sheet,
     name: &'static str,
     line: &'static str,
     (x, lift): (i32, i32),
@@ -43,15 +43,20 @@ const fn actor(
 }
 
 const CAST: [Actor; 9] = [
-    actor("beetle_walk", "Beetle", "Never did learn to stop on ice.", (158, 0)),
-    actor("frog_sit", "Frog", "Looked before it leapt. Leapt anyway.", (232, 0)),
-    actor("wasp", "Wasp", "Had its ups and downs, straight from the sine table.", (146, 46)),
-    actor("turret", "Turret", "Always said where it would fire.", (132, 10)),
-    actor("guard_walk", "Guard", "Saw you coming. It didn't help.", (266, 0)),
-    actor("boss_konami", "Rustjaw", "Aimed like the 1980s, and missed like them too.", (88, 28)),
-    actor("boss_cyclon", "Cyclone", "Got sharper the closer you came.", (30, 58)),
-    actor("boss_sharp", "The Sextant", "Had no blind spot. Had not met you.", (340, 40)),
-    actor("hero_win", "Arctangutan", "Found the right angle.", (MIDDLE, 0)),
+    actor(sheets::BEETLE_WALK, "Beetle", "Never did learn to stop on ice.", (158, 0)),
+    actor(sheets::FROG_SIT, "Frog", "Looked before it leapt. Leapt anyway.", (232, 0)),
+    actor(sheets::WASP, "Wasp", "Had its ups and downs, straight from the sine table.", (146, 46)),
+    actor(sheets::TURRET, "Turret", "Always said where it would fire.", (132, 10)),
+    actor(sheets::GUARD_WALK, "Guard", "Saw you coming. It didn't help.", (266, 0)),
+    actor(
+        sheets::BOSS_KONAMI,
+        "Rustjaw",
+        "Aimed like the 1980s, and missed like them too.",
+        (88, 28),
+    ),
+    actor(sheets::BOSS_CYCLON, "Cyclone", "Got sharper the closer you came.", (30, 58)),
+    actor(sheets::BOSS_SHARP, "The Sextant", "Had no blind spot. Had not met you.", (340, 40)),
+    actor(sheets::HERO_WIN, "Arctangutan", "Found the right angle.", (MIDDLE, 0)),
 ];
 
 const CREDITS: [(&str, &str); 2] = [
@@ -82,7 +87,7 @@ struct Show {
     /// The screen's age when the act began.
     since: Ticks,
     /// An icon and a figure for each thing that the campaign counts.
-    totals: [(&'static str, String); 3],
+    totals: [(Sheet, String); 3],
 }
 
 fn open(world: &mut World) {
@@ -106,10 +111,10 @@ fn open(world: &mut World) {
         time = time.zip(best).map(|(sum, best)| sum + best);
     }
     let totals = [
-        ("hud_star", format!("Stars: {stars} of {all_stars}")),
-        ("hud_tangerine", format!("Tangerines: {tangerines}")),
+        (sheets::HUD_STAR, format!("Stars: {stars} of {all_stars}")),
+        (sheets::HUD_TANGERINE, format!("Tangerines: {tangerines}")),
         (
-            "hud_clock",
+            sheets::HUD_CLOCK,
             time.map_or("Records to be set".into(), |time| format!("Best times: {time}")),
         ),
     ];
@@ -130,11 +135,11 @@ fn obey(world: &mut World) {
     };
     match (asked, next) {
         (Some(Intent::Back), _) | (Some(Intent::Confirm), None) => {
-            sound(world, "menu_back");
+            sound(world, sounds::MENU_BACK);
             go(world, Screen::Select);
         }
         (_, Some(act)) if is_over || asked == Some(Intent::Confirm) => {
-            sound(world, "sign");
+            sound(world, sounds::SIGN);
             let mut show = world.resource_mut::<Show>();
             (show.act, show.since) = (act, age);
         }
@@ -163,7 +168,7 @@ fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
             ui.heading(14, "The guns are quiet!");
             ui.panel(area(MIDDLE - 74, 42, 148, 70));
             for ((icon, figure), row) in show.totals.iter().zip(0..) {
-                ui.figure(at(MIDDLE - 62, 55 + row * 18), Sheet(icon), 0, figure, TEXT);
+                ui.figure(at(MIDDLE - 62, 55 + row * 18), *icon, 0, figure, TEXT);
             }
         }
         Act::Bow(index) => {
@@ -181,7 +186,7 @@ fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
             }
         }
         Act::TheEnd => {
-            ui.stamp(Stamp::new(Sheet("logo"), at(MIDDLE, 42)));
+            ui.stamp(Stamp::new(sheets::LOGO, at(MIDDLE, 42)));
             ui.text(at(MIDDLE, 88), "Thank you for playing!", GOLD.outline().centred());
             ui.text(at(MIDDLE, 101), "Now try it all on the other physics.", line);
         }
@@ -191,6 +196,6 @@ fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
 
 /// Everyone faces the hero.
 fn paint_actor(ui: &mut Ui, actor: &Actor, origin: Pixel, time: Ticks) {
-    let sheet = Sheet(actor.sheet);
+    let sheet = actor.sheet;
     ui.stamp(Stamp::new(sheet, origin).frame(sheet.looping(time)).flip_x(origin.x > MIDDLE));
 }

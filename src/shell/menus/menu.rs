@@ -9,10 +9,10 @@ use super::{
 use crate::{
     rules::{Area, Pixel},
     shell::input::{Controls, Intent},
-    view::{Colour, Pen, Sheet, Stamp},
+    view::{Colour, Pen, Sheet, Stamp, sheets, sounds},
 };
 
-const HAND: Sheet = Sheet("cursor");
+const HAND: Sheet = sheets::CURSOR;
 const ROW_HEIGHT: i32 = 12;
 /// From a panel's edge to its rows.
 const PADDING: i32 = 8;
@@ -94,7 +94,7 @@ impl<T: Copy + Send + Sync + 'static> Menu<T> {
             Intent::Back | Intent::Pause => return Some(Request::Back),
             Intent::Retry | Intent::Switch => return None,
         }
-        sound(world, "menu_move");
+        sound(world, sounds::MENU_MOVE);
         None
     }
 

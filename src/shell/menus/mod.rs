@@ -32,7 +32,7 @@ use crate::{
     level::{Catalogue, catalogue::Entry},
     rules::Physics,
     store::Folders,
-    view::{Hud, Layer, Paint, PaintSystems, Sound},
+    view::{Hud, Layer, Paint, PaintSystems, Sound, sounds},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,8 +62,8 @@ fn add_screen<A, B>(
     app.add_systems(Step, obey).add_systems(Paint, paint);
 }
 
-fn sound(world: &mut World, name: &'static str) {
-    world.write_message(Sound::new(name));
+fn sound(world: &mut World, sound: Sound) {
+    world.write_message(sound);
 }
 
 /// Changes the screen, and keeps the press that did it from doing anything there.
@@ -89,9 +89,9 @@ fn start(world: &mut World, launch: Launch) {
 }
 
 /// The sound of the ground changing to `physics`.
-fn physics_sound(physics: Physics) -> &'static str {
+fn physics_sound(physics: Physics) -> Sound {
     match physics {
-        Physics::Normal => "thaw",
-        Physics::Ice => "freeze",
+        Physics::Normal => sounds::THAW,
+        Physics::Ice => sounds::FREEZE,
     }
 }

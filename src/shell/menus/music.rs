@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     shell::{Screen, Step, StepSystems},
     sim::Game,
-    view::{Music, tune},
+    view::{Music, sounds, tune},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 fn choose(screen: Res<State<Screen>>, game: Option<Res<Game>>, mut music: ResMut<Music>) {
     let chosen = match (screen.get(), game) {
         (Screen::Away | Screen::Editor, _) => None,
-        (Screen::Ending, _) => Some("music_ending"),
-        (Screen::Title, _) | (_, None) => Some("music_title"),
+        (Screen::Ending, _) => Some(sounds::MUSIC_ENDING),
+        (Screen::Title, _) | (_, None) => Some(sounds::MUSIC_TITLE),
         (_, Some(game)) => Some(tune(&game)),
     };
     music.set_if_neq(Music(chosen));

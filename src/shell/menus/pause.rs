@@ -8,6 +8,7 @@ use super::{
     physics_sound, settings, sound, start,
     ui::{self, Key, MIDDLE, TEXT, Ui, area, at},
 };
+use crate::view::sounds;
 use crate::{
     rules::Area,
     shell::{
@@ -61,7 +62,7 @@ impl Item {
 
 fn open(world: &mut World) {
     world.insert_resource(Menu::new(ITEMS));
-    sound(world, "pause");
+    sound(world, sounds::PAUSE);
 }
 
 fn obey(world: &mut World) {
@@ -91,7 +92,7 @@ fn obey(world: &mut World) {
         Item::Settings => settings::open(world),
         Item::Map => go(world, Screen::Select),
     }
-    sound(world, "menu_confirm");
+    sound(world, sounds::MENU_CONFIRM);
 }
 
 fn paint(mut ui: Ui, menu: Res<Menu<Item>>, game: If<Res<Game>>) {

@@ -21,7 +21,7 @@ use crate::{
     },
     sim::{Game, Rules, Tally},
     store::Action,
-    view::{Sheet, Sound, Stamp},
+    view::{Sheet, Stamp, sheets, sounds},
 };
 
 const PANEL: Area = area(30, 32, 324, 150);
@@ -73,11 +73,11 @@ fn open(world: &mut World) {
 fn announce(world: &mut World) {
     let (age, outcome) = (world.resource::<Clock>().age, world.resource::<Outcome>());
     if age < COUNTING && age.0.is_multiple_of(CLICK_EVERY) {
-        sound(world, "menu_move");
+        sound(world, sounds::MENU_MOVE);
     } else if age == COUNTING && outcome.is_record() {
-        world.write_message(Sound::new("record").jingle());
+        world.write_message(sounds::RECORD.jingle());
     } else if age == COUNTING && outcome.medal().is_some() {
-        sound(world, "medal");
+        sound(world, sounds::MEDAL);
     }
 }
 
@@ -88,7 +88,7 @@ fn obey(world: &mut World) {
         None if menu::asked(world) == Some(Intent::Retry) => Item::Retry,
         Some(Request::Adjust(..)) | None => return,
     };
-    sound(world, "menu_confirm");
+    sound(world, sounds::MENU_CONFIRM);
     match item {
         Item::Next => start(world, world.resource::<Next>().0.clone()),
         Item::Retry => start(world, world.resource::<Session>().launch.clone()),
@@ -103,7 +103,7 @@ fn paint(mut ui: Ui, menu: Res<Menu<Item>>, outcome: Res<Outcome>, game: Res<Gam
     ui.text(corner + at(12, 11), &TEXT.clipped(&game.level().name, 236), GOLD);
     ui.figure(
         corner + at(258, 11),
-        Sheet("hud_physics"),
+        sheets::HUD_PHYSICS,
         physics as u32,
         &physics.to_string(),
         FAINT,
@@ -155,14 +155,14 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
         ui.text(top + at(0, 30), &verdict, pen.centred().wrap(COLUMN - 10));
     }
     let Some(medals) = outcome.medals else {
-        let hero = Sheet("hero_win");
+        let hero = sheets::HERO_WIN;
         return ui.stamp(Stamp::new(hero, top + at(0, 98)).frame(hero.looping(ui.clock.lively)));
     };
     let earned = outcome.medal().filter(|_| is_counted);
     for medal in Medal::ALL {
         let centre = top + at((2 * medal as i32 - 3) * MEDAL_PITCH / 2, 66);
         if Some(medal) == earned {
-            const TWINKLE: Sheet = Sheet("fx_twinkle");
+            const TWINKLE: Sheet = sheets::FX_TWINKLE;
             ui.pill(Area::around(centre + at(0, 5), at(MEDAL_PITCH, 36)), HIGHLIGHT);
             ui.stamp(
                 Stamp::new(TWINKLE, centre + at(12, -5)).frame(TWINKLE.looping(ui.clock.lively)),
@@ -191,7 +191,7 @@ fn paint_finds(ui: &mut Ui, corner: Pixel, outcome: &Outcome, game: &Game) {
     const MOST_PRAISED: u32 = 999;
     let (tally, end, stars) = (game.get::<Tally>(), corner + at(96, 0), outcome.totals.stars);
     if stars == 0 {
-        ui.figure(corner, Sheet("hud_star"), 1, "No stars here", FAINT);
+        ui.figure(corner, sheets::HUD_STAR, 1, "No stars here", FAINT);
     } else {
         ui.stars(corner, &outcome.stars, stars);
         if outcome.stars.count() == stars && stars <= MOST_PRAISED {
@@ -199,9 +199,9 @@ fn paint_finds(ui: &mut Ui, corner: Pixel, outcome: &Outcome, game: &Game) {
         }
     }
     let tangerines = format!("{}/{}", counted(ui, tally.tangerines), outcome.totals.tangerines);
-    ui.figure(corner + at(0, LINE), Sheet("hud_tangerine"), 0, "Fruit", FAINT);
+    ui.figure(corner + at(0, LINE), sheets::HUD_TANGERINE, 0, "Fruit", FAINT);
     ui.text(end + at(0, LINE), &tangerines, right(TEXT));
-    ui.figure(corner + at(0, 2 * LINE), Sheet("hud_heart"), 0, "Hits", FAINT);
+    ui.figure(corner + at(0, 2 * LINE), sheets::HUD_HEART, 0, "Hits", FAINT);
     let pen = if tally.hits == 0 { GOOD } else { TEXT };
     ui.text(end + at(0, 2 * LINE), &counted(ui, tally.hits).to_string(), right(pen));
 }

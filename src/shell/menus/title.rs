@@ -18,7 +18,7 @@ use crate::{
         trials,
     },
     sim::Game,
-    view::{Layer, Sheet, Stamp},
+    view::{Layer, Stamp, sheets, sounds},
 };
 
 /// The longest that one level is shown for.
@@ -101,7 +101,7 @@ fn stop_attracting(world: &mut World) {
 fn obey(world: &mut World) {
     match Menu::work(world) {
         Some(Request::Choose(item)) => {
-            sound(world, "menu_confirm");
+            sound(world, sounds::MENU_CONFIRM);
             match item {
                 Item::Play => {
                     select::forget(world);
@@ -117,7 +117,7 @@ fn obey(world: &mut World) {
 
 fn paint(mut ui: Ui, menu: Res<Menu<Item>>) {
     let bob = wave(ui.clock.age, LOGO_BOB, 2);
-    ui.stamp(Stamp::new(Sheet("logo"), at(MIDDLE, 46 + bob)));
+    ui.stamp(Stamp::new(sheets::LOGO, at(MIDDLE, 46 + bob)));
     ui.panel(PANEL);
     menu.paint(&mut ui, PANEL, |item| Row::new(&format!("{item:?}")));
     ui.hints(&[(Key::Named("↑↓"), "Move"), (Key::Confirm, "Choose")]);

@@ -13,7 +13,7 @@ use crate::{
         trials::Medal,
     },
     store::{Action, Device, Settings, Stars},
-    view::{Align, Canvas, Colour, Layer, Painter, Pen, Sheet, Stamp},
+    view::{Align, Canvas, Colour, Layer, Painter, Pen, Sheet, Stamp, sheets},
 };
 
 pub(super) const TEXT: Pen = Pen::new(Colour::hex(0xF4ECDC)).shadow();
@@ -133,12 +133,12 @@ impl Ui<'_> {
 
     pub fn medal(&mut self, centre: Pixel, medal: Medal, earned: bool) {
         let tint = if earned { Colour::WHITE } else { UNLIT.mix(Colour::WHITE, 50) };
-        self.stamp(Stamp::new(Sheet("medal"), centre).frame(medal as u32).tint(tint));
+        self.stamp(Stamp::new(sheets::MEDAL, centre).frame(medal as u32).tint(tint));
     }
 
     /// A level's `total` stars, with those that have been `found` lit.
     pub fn stars(&mut self, corner: Pixel, found: &Stars, total: u32) {
-        const STAR: Sheet = Sheet("hud_star");
+        const STAR: Sheet = sheets::HUD_STAR;
         if total > MOST_STARS {
             return self.figure(
                 corner,

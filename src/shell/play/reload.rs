@@ -18,7 +18,7 @@ use crate::{
     rules::Ticks,
     shell::{Step, StepSystems},
     sim::{Game, Rules},
-    view::Sound,
+    view::sounds,
 };
 
 /// A file that is saved in two steps is broken for a moment. An error must last this long to show.
@@ -121,7 +121,7 @@ fn reload(world: &mut World) {
     } else if watched.since_save == Some(SETTLING) {
         watched.problems.print();
         if watched.problems.errors() > 0 {
-            world.write_message(Sound::new("problem"));
+            world.write_message(sounds::PROBLEM);
         }
     }
 }
@@ -148,5 +148,5 @@ fn swap_in(world: &mut World, level: Level) {
     let (game, pace) = (game.carried_into(level, physics), session.pace);
     install(world, launch, game, None);
     world.resource_mut::<Session>().pace = pace;
-    world.write_message(Sound::new("reload"));
+    world.write_message(sounds::RELOAD);
 }

@@ -6,7 +6,7 @@ use super::{Mute, Sound};
 use crate::{
     rules::{Physics, Ticks},
     sim::{Game, GameCamera, GameEvent},
-    view::{changes::TickChanges, hud::Speech},
+    view::{changes::TickChanges, hud::Speech, sounds},
 };
 
 /// The notes of a streak of tangerines, in semitones. A longer streak goes round the last few.
@@ -55,9 +55,9 @@ pub(in crate::view) fn cue(
         }
     }
     sounds.extend(changes.flipped.map(|physics| match physics {
-        Physics::Ice => Sound::new("freeze"),
-        Physics::Normal => Sound::new("thaw"),
+        Physics::Ice => sounds::FREEZE,
+        Physics::Normal => sounds::THAW,
     }));
-    sounds.extend(speech.has_just_begun().then_some(Sound::new("sign")));
+    sounds.extend(speech.has_just_begun().then_some(sounds::SIGN));
     out.write_batch(sounds);
 }

@@ -12,7 +12,14 @@ use crate::{
     sim::{Arena, Game},
 };
 
-/// Plays an effect once.
+/// A constant for each file in `assets/sound`, written by `build.rs`. To add one, bake it.
+pub mod sounds {
+    use super::{Sound, Track};
+
+    include!(concat!(env!("OUT_DIR"), "/sounds.rs"));
+}
+
+/// Plays an effect once. Each is a constant in [`sounds`].
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     /// A file in `assets/sound`, less its `.ogg`.
@@ -26,7 +33,7 @@ pub struct Sound {
 }
 
 impl Sound {
-    pub const fn new(name: &'static str) -> Self {
+    const fn new(name: &'static str) -> Self {
         Self { name, semitones: 0.0, gain: 1.0, jingle: false }
     }
 
@@ -44,20 +51,33 @@ impl Sound {
     }
 }
 
-/// The tune that loops, such as `"music_title"`. Changing it fades from one to the other.
+/// A piece of music. Each is a constant in [`sounds`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Track {
+    /// A file in `assets/sound`, less its `.ogg`.
+    pub name: &'static str,
+}
+
+impl Track {
+    const fn new(name: &'static str) -> Self {
+        Self { name }
+    }
+}
+
+/// The track that loops. Changing it fades from one to the other.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Music(pub Option<&'static str>);
+pub struct Music(pub Option<Track>);
 
 /// Silences the game's own effects, but not the menus' or the music.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mute(pub bool);
 
 /// The tune for a game: its theme's, or the boss's while an arena is shut.
-pub fn tune(game: &Game) -> &'static str {
+pub fn tune(game: &Game) -> Track {
     match game.level().theme {
-        _ if game.get::<Arena>().0.is_some() => "music_boss",
-        Theme::Jungle => "music_jungle",
-        Theme::Glacier => "music_glacier",
-        Theme::Works => "music_works",
+        _ if game.get::<Arena>().0.is_some() => sounds::MUSIC_BOSS,
+        Theme::Jungle => sounds::MUSIC_JUNGLE,
+        Theme::Glacier => sounds::MUSIC_GLACIER,
+        Theme::Works => sounds::MUSIC_WORKS,
     }
 }

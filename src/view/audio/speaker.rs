@@ -10,7 +10,7 @@ use bevy::{
 };
 use rustc_hash::FxHashMap;
 
-use super::{Music, Sound};
+use super::{Music, Sound, Track};
 use crate::{
     store::{self, Settings},
     view::assets,
@@ -122,7 +122,7 @@ fn change_tune(
     (music, tunes): (Res<Music>, Query<&Tune>),
     (mut library, mut sources): (ResMut<Library>, ResMut<Assets<AudioSource>>),
 ) {
-    if let Some(name) = music.0
+    if let Some(Track { name }) = music.0
         && tunes.iter().all(|tune| tune.name != name)
         && let Some(player) = library.player(name, &mut sources)
     {
@@ -139,7 +139,7 @@ fn fade_tunes(
 ) {
     let ducked = voices.iter().any(|voice| voice.sound.jingle);
     for (entity, mut tune, sink) in &mut tunes {
-        let wanted = music.0 == Some(tune.name);
+        let wanted = music.0 == Some(Track { name: tune.name });
         let (goal, seconds) = match (wanted, ducked) {
             (false, _) => (0.0, CROSS_FADE),
             (true, false) => (1.0, CROSS_FADE),

@@ -7,10 +7,10 @@ use crate::{
     level::Theme,
     rules::{Physics, Pixel, Side},
     sim::{Game, Occurrence, Rules},
-    view::{Colour, Sheet, Sound},
+    view::{Colour, Sheet, Sound, sheets, sounds},
 };
 
-const SPRAY: Sheet = Sheet("fx_spray");
+const SPRAY: Sheet = sheets::FX_SPRAY;
 /// Sounds that come thick and fast go round these few semitones, so that they don't drone.
 const WOBBLE: [f32; 5] = [0.0, 0.7, -0.5, 0.3, -0.8];
 
@@ -33,9 +33,9 @@ pub(in crate::view) struct Remains {
 
 impl Remains {
     pub const CREATURE: Self =
-        Self { burst: Effects::POP, debris: Debris::Leaf, sound: Sound::new("foe_die") };
+        Self { burst: Effects::POP, debris: Debris::Leaf, sound: sounds::FOE_DIE };
     pub const MACHINE: Self =
-        Self { burst: Effects::BLAST, debris: Debris::Metal, sound: Sound::new("machine_die") };
+        Self { burst: Effects::BLAST, debris: Debris::Metal, sound: sounds::MACHINE_DIE };
 }
 
 /// Has the methods of [`Particles`] too.
@@ -50,10 +50,10 @@ pub(in crate::view) struct Effects<'a> {
 }
 
 impl Effects<'_> {
-    pub const BLAST: Sheet = Sheet("fx_blast");
-    pub const DUST: Sheet = Sheet("fx_dust");
-    pub const POP: Sheet = Sheet("fx_pop");
-    pub const SMOKE: Sheet = Sheet("fx_smoke");
+    pub const BLAST: Sheet = sheets::FX_BLAST;
+    pub const DUST: Sheet = sheets::FX_DUST;
+    pub const POP: Sheet = sheets::FX_POP;
+    pub const SMOKE: Sheet = sheets::FX_SMOKE;
 
     pub fn sound(&mut self, sound: Sound) {
         self.feedback.sounds.push((sound, self.cause));

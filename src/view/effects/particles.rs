@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use super::particle::{Particle, Shape, pixel};
 use crate::{
     rules::{Pixel, Ticks},
-    view::{Colour, Painter, Sheet, Stamp},
+    view::{Colour, Painter, Sheet, Stamp, sheets},
 };
 
 /// Past this many, the oldest go early.
 const MOST: usize = 400;
-const DEBRIS: Sheet = Sheet("fx_debris");
-const TWINKLE: Sheet = Sheet("fx_twinkle");
+const DEBRIS: Sheet = sheets::FX_DEBRIS;
+const TWINKLE: Sheet = sheets::FX_TWINKLE;
 const PAPER: [Colour; 5] = [
     Colour::GOLD,
     Colour::WHITE,

@@ -7,14 +7,14 @@ use crate::{
     rules::{Aim, Area, FALL_CAP, Pixel, Speed, WALK},
     sim::{Arena, Body, Game, GameCamera, GameEvent},
     view::{
-        Colour, Sheet, Sound,
+        Colour, Sheet, sheets, sounds,
         things::{Footwork, KindView, along, blowpipe, view_of},
     },
 };
 
-const MUZZLE: Sheet = Sheet("fx_muzzle");
-const PARRY: Sheet = Sheet("fx_parry");
-const SPARK: Sheet = Sheet("fx_spark");
+const MUZZLE: Sheet = sheets::FX_MUZZLE;
+const PARRY: Sheet = sheets::FX_PARRY;
+const SPARK: Sheet = sheets::FX_SPARK;
 const JUICE: Colour = Colour::hex(0xFFA028);
 const ROSE: Colour = Colour::hex(0xFF6C90);
 const PAIN: Colour = Colour::hex(0xFF2030).alpha(70);
@@ -35,37 +35,35 @@ impl Effects<'_> {
         let ((hero, body), above) = (self.game.hero(), |height| at - Pixel::new(0, height));
         match event {
             GameEvent::Appeared => {
-                self.sound(Sound::new("appear"));
+                self.sound(sounds::APPEAR);
                 self.twinkles(above(14), 7, 2.6);
             }
             GameEvent::Jumped => {
-                self.sound(Sound::new("jump"));
+                self.sound(sounds::JUMP);
                 self.puffs(at, 0.5);
             }
             GameEvent::Landed(speed) => {
-                self.sound(
-                    Sound::new("land").gain((speed.0 as f32 / FALL_CAP.0 as f32).clamp(0.4, 1.0)),
-                );
+                self.sound(sounds::LAND.gain((speed.0 as f32 / FALL_CAP.0 as f32).clamp(0.4, 1.0)));
                 self.puffs(at, 0.7);
                 if speed >= THUD {
                     self.puffs(at, 1.6);
                 }
             }
             GameEvent::Rolled => {
-                self.sound(Sound::new("roll"));
+                self.sound(sounds::ROLL);
                 self.kick(at, hero.facing.opposite(), 1.2);
             }
             GameEvent::GrabbedVine => {
-                self.sound(Sound::new("grab"));
+                self.sound(sounds::GRAB);
                 self.debris(Debris::Leaf, at, 2, 1.0);
             }
             GameEvent::Shot(direction) => {
-                self.varied_sound(Sound::new("shoot"));
+                self.varied_sound(sounds::SHOOT);
                 let muzzle = body.feet() + blowpipe(direction, hero.facing);
                 self.play(MUZZLE, muzzle).moving(travel(body));
             }
             GameEvent::Parried => {
-                self.sound(Sound::new("parry"));
+                self.sound(sounds::PARRY);
                 self.shake(2);
                 // The world goes dark for an instant, so that the gold of the return blazes on it.
                 self.flash(Colour::hex(0x100830).alpha(170));
@@ -79,27 +77,27 @@ impl Effects<'_> {
                     GameEvent::Rebounded => -5.0,
                     _ => 0.0,
                 };
-                self.sound(Sound::new("stomp").raised(pitch));
+                self.sound(sounds::STOMP.raised(pitch));
                 self.shake(1);
                 self.play(SPARK, at);
                 self.ring(Colour::WHITE, at, 20);
             }
             GameEvent::Hurt => {
-                self.sound(Sound::new("hurt"));
+                self.sound(sounds::HURT);
                 self.shake(3);
                 self.flash(PAIN);
                 self.play(SPARK, at);
                 self.sparks(ROSE, at, 10, 5.0);
             }
             GameEvent::Died => {
-                self.sound(Sound::new("die").jingle());
+                self.sound(sounds::DIE.jingle());
                 self.shake(4);
                 self.flash(PAIN);
                 self.ring(Colour::WHITE, at, 44);
                 self.twinkles(at, 8, 4.0);
             }
             GameEvent::Won => {
-                self.sound(Sound::new("win").jingle());
+                self.sound(sounds::WIN.jingle());
                 self.shake(2);
                 (0..3).for_each(|beat| _ = self.ring(Colour::GOLD, above(24), 70).after(beat * 9));
                 self.confetti(above(40), 90, 6.5);
@@ -107,33 +105,33 @@ impl Effects<'_> {
             }
 
             GameEvent::GotTangerine => {
-                self.sound(Sound::new("tangerine"));
+                self.sound(sounds::TANGERINE);
                 self.twinkles(at, 1, 0.6);
                 self.sparks(JUICE, at, 6, 2.6);
             }
             GameEvent::GotStar => {
-                self.sound(Sound::new("star"));
+                self.sound(sounds::STAR);
                 self.ring(Colour::GOLD, at, 44);
                 self.twinkles(at, 12, 4.0);
             }
             GameEvent::GotHeart => {
-                self.sound(Sound::new("heart"));
+                self.sound(sounds::HEART);
                 self.ring(ROSE, at, 22);
                 self.say("♥", ROSE, at);
             }
             GameEvent::ReachedCheckpoint => {
-                self.sound(Sound::new("checkpoint"));
+                self.sound(sounds::CHECKPOINT);
                 self.ring(Colour::WHITE, above(26), 30);
                 self.confetti(above(28), 28, 3.6);
             }
 
             GameEvent::Sprang => {
-                self.sound(Sound::new("spring"));
+                self.sound(sounds::SPRING);
                 self.ring(Colour::WHITE, at, 18);
                 self.puffs(above(-5), 1.2);
             }
             GameEvent::Launched(angle) => {
-                self.sound(Sound::new("cannon_fire"));
+                self.sound(sounds::CANNON_FIRE);
                 self.shake(2);
                 for (far, delay) in [(30, 2), (48, 4), (66, 6)] {
                     self.play(Self::SMOKE, at + along(angle, far)).after(delay);
@@ -143,26 +141,22 @@ impl Effects<'_> {
             }
 
             GameEvent::PipStopped => {
-                self.varied_sound(Sound::new("pip_wall"));
+                self.varied_sound(sounds::PIP_WALL);
                 self.sparks(Colour::WHITE, at, 4, 2.0);
             }
             GameEvent::BulletStopped => {
-                self.varied_sound(Sound::new("bullet_wall"));
+                self.varied_sound(sounds::BULLET_WALL);
                 self.ring(ROSE, at, 8);
                 self.sparks(ROSE, at, 5, 2.6);
             }
             GameEvent::FoeHit => {
                 let in_arena = self.game.get::<Arena>().0.is_some();
-                self.varied_sound(if in_arena {
-                    Sound::new("boss_hit")
-                } else {
-                    Sound::new("foe_hit")
-                });
+                self.varied_sound(if in_arena { sounds::BOSS_HIT } else { sounds::FOE_HIT });
                 self.play(SPARK, at);
             }
             // No blast: a lesser foe has its own, and a boss's next shot must stay in sight.
             GameEvent::ReturnHit => {
-                self.sound(Sound::new("boss_slam").raised(5.0));
+                self.sound(sounds::BOSS_SLAM.raised(5.0));
                 self.shake(3);
                 self.flash(Colour::hex(0xFFF4C0).alpha(70));
                 self.play(SPARK, at);
@@ -174,12 +168,12 @@ impl Effects<'_> {
             }
             GameEvent::FoeDefeated => self.defeat(at),
             // The gun itself shows the charge, since that follows the barrel.
-            GameEvent::GunWarned => self.sound(Sound::new("warn")),
+            GameEvent::GunWarned => self.sound(sounds::WARN),
             GameEvent::GunFired(aim, angle) => {
                 self.sound(match aim {
-                    Aim::Konami => Sound::new("fire_konami"),
-                    Aim::Cyclon => Sound::new("fire_cyclon"),
-                    Aim::Sharp => Sound::new("fire_sharp"),
+                    Aim::Konami => sounds::FIRE_KONAMI,
+                    Aim::Cyclon => sounds::FIRE_CYCLON,
+                    Aim::Sharp => sounds::FIRE_SHARP,
                 });
                 let muzzle = at + along(angle, self.source().map_or(0, |it| it.barrel_length()));
                 self.play(Self::SMOKE, muzzle).moving(Vec2::NEG_Y * 0.2);
@@ -191,13 +185,13 @@ impl Effects<'_> {
 
     pub(super) fn footwork(&mut self, footwork: Footwork) {
         match footwork {
-            Footwork::Step => self.varied_sound(Sound::new("step")),
-            Footwork::Climb => self.varied_sound(Sound::new("climb")),
+            Footwork::Step => self.varied_sound(sounds::STEP),
+            Footwork::Climb => self.varied_sound(sounds::CLIMB),
             Footwork::Skid(time) if time.0.is_multiple_of(SKID_GAP) => {
-                self.varied_sound(Sound::new("skid"))
+                self.varied_sound(sounds::SKID)
             }
             Footwork::Slide(time) if time.0.is_multiple_of(SLIDE_GAP) => {
-                self.varied_sound(Sound::new("slide"))
+                self.varied_sound(sounds::SLIDE)
             }
             _ => {}
         }

@@ -12,7 +12,8 @@ use crate::{
     },
     store::Settings,
     view::{
-        Canvas, Colour, Layer, Painter, Scene, Sheet, Stamp, changes::TickChanges, things::share,
+        Canvas, Colour, Layer, Painter, Scene, Sheet, Stamp, changes::TickChanges, sheets,
+        things::share,
     },
 };
 
@@ -26,7 +27,7 @@ const SWEEP_WIDTH: i32 = 96;
 const STRIP: i32 = 8;
 const FROST: Colour = Colour::hex(0xC8F0FF);
 const THAW: Colour = Colour::hex(0xFFD890);
-const GLINT: Sheet = Sheet("fx_twinkle");
+const GLINT: Sheet = sheets::FX_TWINKLE;
 /// How much of its opacity a flash loses on each tick.
 const FLASH_FADE: u8 = 14;
 

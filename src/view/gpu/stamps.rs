@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     rules::Pixel,
-    view::{Layer, assets::Art, stamp::Quad},
+    view::{Layer, Sheet, stamp::Quad},
 };
 
 /// The inputs of `stamps.wgsl`: position, uv, tint and flash.
@@ -50,7 +50,7 @@ pub(super) struct Stamps {
 /// Quads that follow each other in one layer, and share a sheet.
 struct Run {
     layer: Layer,
-    art: &'static Art,
+    art: Option<Sheet>,
     vertices: Range<u32>,
 }
 
@@ -75,7 +75,7 @@ impl Stamps {
         self.pipeline.set(pass);
         pass.set_vertex_buffer(0, *vertices.slice(..));
         for run in self.runs.iter().filter(|run| layers.contains(&run.layer)) {
-            pass.set_bind_group(0, &self.sheets[run.art.name], &[]);
+            pass.set_bind_group(0, &self.sheets[run.art.map_or("", Sheet::name)], &[]);
             pass.draw(run.vertices.clone(), 0..1);
         }
     }
@@ -91,23 +91,29 @@ fn extract(
     let map = (camera::corner(&picture.scene), canvas * picture.scene.zoom.factor() as f32);
     stamps.vertices.clear();
     stamps.runs.clear();
-    for run in picture.quads.chunk_by(|(a, one), (b, other)| (a, one.art) == (b, other.art)) {
-        let (layer, Quad { art, .. }) = run[0];
+    for run in picture.quads.chunk_by(|(a, one), (b, other)| (a, one.sheet) == (b, other.sheet)) {
+        let (layer, Quad { sheet: art, .. }) = run[0];
         let view = if layer.is_in_map() { map } else { (Vec2::ZERO, canvas) };
         let first = stamps.vertices.len() as u32;
         stamps.vertices.extend(run.iter().flat_map(|(_, quad)| triangles(quad, view)));
         stamps.runs.push(Run { layer, art, vertices: first..stamps.vertices.len() as u32 });
         let bind = || stamps.pipeline.bind(&upload(art, device.wgpu_device(), &queue));
-        stamps.sheets.entry(art.name).or_insert_with(bind);
+        stamps.sheets.entry(art.map_or("", Sheet::name)).or_insert_with(bind);
     }
     stamps.vertices.write_buffer(&device, &queue);
 }
 
 /// A quad's two triangles, in a view that has this top left corner and this size.
 fn triangles(quad: &Quad, (corner, size): (Vec2, Vec2)) -> [Vertex; 6] {
-    let Quad { art, source, target, look } = quad;
+    let Quad { sheet: art, source, target, look } = quad;
     let clip = |at| ((point(at) - corner) / size - 0.5) * Vec2::new(2.0, -2.0);
-    let uv = |at| point(at) / UVec2::from(art.image().dimensions()).as_vec2();
+    let uv = |at| {
+        point(at)
+            / art.map_or(Vec2::ONE, |art| {
+                let l = art.layout();
+                IVec2::from(l.cell).as_vec2() * UVec2::new(l.frames, l.rows).as_vec2()
+            })
+    };
     let (places, uvs) = ([target.min, target.max].map(clip), [source.min, source.max].map(uv));
     let [red, green, blue, alpha] = LinearRgba::from_u8_array(look.tint.0).to_f32_array();
     [(0, 0), (0, 1), (1, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y): (usize, usize)| {
@@ -120,10 +126,12 @@ fn point(Pixel { x, y }: Pixel) -> Vec2 {
     Vec2::new(x as f32, y as f32)
 }
 
-fn upload(art: &Art, device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::TextureView {
-    let size = art.image().dimensions().into();
+fn upload(art: Option<Sheet>, device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::TextureView {
+    let image = art
+        .map_or_else(|| image::RgbaImage::from_pixel(1, 1, image::Rgba([255; 4])), Sheet::decode);
+    let size = image.dimensions().into();
     let texture = pipeline::texture(size, FORMAT, wgpu::TextureUsages::TEXTURE_BINDING);
     device
-        .create_texture_with_data(queue, &texture, TextureDataOrder::default(), art.image())
+        .create_texture_with_data(queue, &texture, TextureDataOrder::default(), &image)
         .create_view(&default())
 }

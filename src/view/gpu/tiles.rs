@@ -81,11 +81,12 @@ impl Textures<'_> {
     /// The whole of a sheet, for a tilemap.
     pub fn of(&mut self, sheet: Sheet) -> Handle<Image> {
         let make = || {
-            let (width, height) = sheet.image().dimensions();
+            let image = sheet.decode();
+            let (width, height) = image.dimensions();
             self.images.add(Image::new(
                 Extent3d { width, height, depth_or_array_layers: 1 },
                 TextureDimension::D2,
-                sheet.image().to_vec(),
+                image.into_raw(),
                 FORMAT,
                 RenderAssetUsages::RENDER_WORLD,
             ))

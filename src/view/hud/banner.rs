@@ -6,7 +6,7 @@ use super::Gauges;
 use crate::{
     rules::{Area, Physics, Pixel, Ticks},
     sim::{Game, Rules},
-    view::{Canvas, Colour, Layer, Painter, Pen, Sheet, Stamp},
+    view::{Canvas, Colour, Layer, Painter, Pen, Stamp, sheets},
 };
 
 pub(super) const SHOWN: Ticks = Ticks(140);
@@ -50,6 +50,6 @@ pub(in crate::view) fn draw_banner(
     let icy = game.get::<Rules>().physics == Physics::Ice;
     for side in [-1, 1] {
         let at = Pixel::new(x + side * (size.x - PADDING) / 2, top + size.y / 2);
-        painter.stamp(Layer::Hud, Stamp::new(Sheet("hud_physics"), at).frame(icy.into()));
+        painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_PHYSICS, at).frame(icy.into()));
     }
 }

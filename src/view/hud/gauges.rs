@@ -11,12 +11,12 @@ use crate::{
     sim::{Clock, Game, GameEvent, Tally, hero::HEARTS},
     view::{
         Align, Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, changes::TickChanges,
-        things::share,
+        sheets, things::share,
     },
 };
 
-const HEART: Sheet = Sheet("hud_heart");
-const STAR: Sheet = Sheet("hud_star");
+const HEART: Sheet = sheets::HUD_HEART;
+const STAR: Sheet = sheets::HUD_STAR;
 /// The middle of the first icon, from the canvas's corner.
 const MARGIN: i32 = 12;
 /// From one icon to the next.
@@ -87,7 +87,7 @@ pub(in crate::view) fn draw_gauges(
     draw_hearts(&mut painter, &gauges, game.hero().0.hearts, now);
 
     let colour = if gauges.fed.is_zero() { Colour::WHITE } else { Colour::GOLD };
-    let icon = Stamp::new(Sheet("hud_tangerine"), TANGERINES_AT + hop(gauges.fed));
+    let icon = Stamp::new(sheets::HUD_TANGERINE, TANGERINES_AT + hop(gauges.fed));
     painter.stamp(Layer::Hud, icon);
     let count = tally.tangerines.to_string();
     painter.text(Layer::Hud, TANGERINES_AT + Pixel::new(9, -4), &count, FIGURES.colour(colour));
@@ -125,7 +125,7 @@ fn draw_hearts(painter: &mut Painter, gauges: &Gauges, hearts: u8, now: Ticks) {
 /// Every digit has the same room, so that the figures don't shuffle as they run.
 fn draw_time(painter: &mut Painter, icon: Pixel, won: Option<Ticks>, now: Ticks) {
     let pen = FIGURES.centred().colour(won.map_or(Colour::WHITE, |_| Colour::GOLD));
-    painter.stamp(Layer::Hud, Stamp::new(Sheet("hud_clock"), icon));
+    painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_CLOCK, icon));
     let mut at = icon + Pixel::new(9, -4);
     for figure in won.unwrap_or(now).to_string().chars() {
         let width = if figure.is_ascii_digit() { DIGIT_WIDTH } else { DIGIT_WIDTH / 2 };
@@ -165,7 +165,7 @@ fn draw_stars(
             let from = scene.to_canvas(cell.centre());
             let way = slot - from;
             let at = from + Pixel::new(way.x * gone / whole, way.y * gone / whole);
-            painter.stamp(Layer::Hud, Stamp::new(Sheet("star"), at).frame(flight.0 / 2));
+            painter.stamp(Layer::Hud, Stamp::new(sheets::STAR, at).frame(flight.0 / 2));
         }
     }
 }

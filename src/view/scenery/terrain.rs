@@ -7,7 +7,7 @@ use super::{
 use crate::{
     level::{Cell, TILE},
     rules::{Area, Physics, Pixel},
-    view::{Canvas, Colour, Layer, Painter, Sheet, Stamp, stamp::overlap},
+    view::{Canvas, Colour, Layer, Painter, Sheet, Stamp, sheets, stamp::overlap},
 };
 
 impl Vista<'_> {
@@ -31,7 +31,7 @@ impl Vista<'_> {
         let bright = self.daylight().mix(Colour::WHITE, u8::MAX / 2);
         Some(match coat {
             Coat::Rock => (self.sheet("rock")?, self.chilled_light()),
-            Coat::Shade => (Sheet("rock_shade"), Colour::WHITE),
+            Coat::Shade => (sheets::ROCK_SHADE, Colour::WHITE),
             Coat::Trim => (self.sheet(&format!("{physics}_trim"))?, bright),
             Coat::Fringe => (self.sheet(&format!("{physics}_fringe"))?, bright),
         })

@@ -6,7 +6,7 @@ use super::{Vista, dice};
 use crate::{
     level::{Mood, Theme},
     rules::{Physics, Pixel, Ticks},
-    view::{Layer, Painter, Sheet, Stamp},
+    view::{Layer, Painter, Sheet, Stamp, sheets},
 };
 
 /// The specks repeat over the map in patches of this size, a little larger than the canvas.
@@ -28,17 +28,17 @@ struct Fall {
 }
 
 const LEAVES: Fall =
-    Fall { sheet: Sheet("weather_leaf"), count: 9, drift: (-0.25, 0.3), sway: 12.0 };
+    Fall { sheet: sheets::WEATHER_LEAF, count: 9, drift: (-0.25, 0.3), sway: 12.0 };
 const FIREFLIES: Fall =
-    Fall { sheet: Sheet("weather_firefly"), count: 22, drift: (0.06, -0.04), sway: 14.0 };
+    Fall { sheet: sheets::WEATHER_FIREFLY, count: 22, drift: (0.06, -0.04), sway: 14.0 };
 const MOTES: Fall =
-    Fall { sheet: Sheet("weather_mote"), count: 22, drift: (0.03, -0.08), sway: 6.0 };
-const SNOW: Fall = Fall { sheet: Sheet("weather_snow"), count: 64, drift: (-0.3, 0.45), sway: 6.0 };
+    Fall { sheet: sheets::WEATHER_MOTE, count: 22, drift: (0.03, -0.08), sway: 6.0 };
+const SNOW: Fall = Fall { sheet: sheets::WEATHER_SNOW, count: 64, drift: (-0.3, 0.45), sway: 6.0 };
 const FLURRY: Fall = Fall { count: 24, ..SNOW };
 const EMBERS: Fall =
-    Fall { sheet: Sheet("weather_ember"), count: 20, drift: (0.2, -0.45), sway: 7.0 };
+    Fall { sheet: sheets::WEATHER_EMBER, count: 20, drift: (0.2, -0.45), sway: 7.0 };
 const STEAM: Fall =
-    Fall { sheet: Sheet("weather_steam"), count: 6, drift: (0.18, -0.25), sway: 5.0 };
+    Fall { sheet: sheets::WEATHER_STEAM, count: 6, drift: (0.18, -0.25), sway: 5.0 };
 
 impl Vista<'_> {
     /// Fills the air, in front of the hero and behind the bullets.

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::sim::foes::beetle::Beetle;
 
-const WALK: Sheet = Sheet("beetle_walk");
-const SKID: Sheet = Sheet("beetle_skid");
+const WALK: Sheet = sheets::BEETLE_WALK;
+const SKID: Sheet = sheets::BEETLE_SKID;
 
 pub(super) struct View(pub thing::Beetle);
 

@@ -14,14 +14,14 @@ use crate::{
         Arena, Body, GameCamera,
         foes::boss::{self, Boss, Stage, script::Act},
     },
-    view::Pen,
+    view::{Pen, sheets, sounds},
 };
 
-const CROUCHING: Sheet = Sheet("boss_konami_crouch");
-const LEAPING: Sheet = Sheet("boss_konami_leap");
-const BARREL: Sheet = Sheet("boss_barrel");
-const BARRIER: Sheet = Sheet("barrier");
-const ALERT: Sheet = Sheet("fx_alert");
+const CROUCHING: Sheet = sheets::BOSS_KONAMI_CROUCH;
+const LEAPING: Sheet = sheets::BOSS_KONAMI_LEAP;
+const BARREL: Sheet = sheets::BOSS_BARREL;
+const BARRIER: Sheet = sheets::BARRIER;
+const ALERT: Sheet = sheets::FX_ALERT;
 /// How far Rustjaw's head, and the turret on it, sinks in a crouch and rises in a leap.
 const HEAD_TRAVEL: i32 = 6;
 /// Its turret is drawn this far above where it fires from, to keep it off its face.
@@ -42,9 +42,9 @@ const SHEEN: u32 = 14;
 
 fn sheet(aim: Aim) -> Sheet {
     match aim {
-        Aim::Konami => Sheet("boss_konami"),
-        Aim::Cyclon => Sheet("boss_cyclon"),
-        Aim::Sharp => Sheet("boss_sharp"),
+        Aim::Konami => sheets::BOSS_KONAMI,
+        Aim::Cyclon => sheets::BOSS_CYCLON,
+        Aim::Sharp => sheets::BOSS_SHARP,
     }
 }
 
@@ -79,18 +79,18 @@ impl KindView for View {
     fn respond(&self, event: GameEvent, at: Pixel, fx: &mut Effects) {
         match event {
             boss::ROARED => {
-                fx.sound(Sound::new("boss_roar"));
+                fx.sound(sounds::BOSS_ROAR);
                 fx.shake(5);
                 fx.sparks(Colour::WHITE, at, 18, 11.0);
             }
             boss::LANDED => {
-                fx.sound(Sound::new("boss_slam"));
+                fx.sound(sounds::BOSS_SLAM);
                 fx.shake(4);
                 fx.debris(Debris::Rock, at, 8, 2.6);
                 [1.5, 2.6, 3.8].into_iter().for_each(|speed| fx.puffs(at, speed));
             }
             boss::BLASTED => {
-                fx.sound(Sound::new("machine_die").raised(3.0 * fx.wobble()).gain(0.7));
+                fx.sound(sounds::MACHINE_DIE.raised(3.0 * fx.wobble()).gain(0.7));
                 fx.shake(2);
                 let at = fx.near(at, 22);
                 fx.play(Effects::BLAST, at);
@@ -199,7 +199,7 @@ fn draw_walls(ctx: &mut DrawContext, arena: Area) {
 
 /// Blows a boss up, and throws its hulk off the picture.
 fn explode(hulk: Vec<Stamp>, at: Pixel, fx: &mut Effects) {
-    fx.sound(Sound::new("boss_die").jingle());
+    fx.sound(sounds::BOSS_DIE.jingle());
     fx.shake(7);
     fx.flash(Colour::WHITE.alpha(250));
     for delay in 0..9 {

@@ -6,8 +6,8 @@ use crate::sim::{
     props::cannon::{Cannon, FLIGHT, LOADED, SPEED},
 };
 
-const BARREL: Sheet = Sheet("cannon");
-const HEAD: Sheet = Sheet("hero_head");
+const BARREL: Sheet = sheets::CANNON;
+const HEAD: Sheet = sheets::HERO_HEAD;
 /// From the middle to where the hero's head pokes out.
 const MOUTH: i32 = 19;
 const DOTS: i32 = 5;
@@ -37,7 +37,7 @@ impl KindView for View {
     fn respond(&self, event: GameEvent, at: Pixel, fx: &mut Effects) {
         match event {
             LOADED => {
-                fx.sound(Sound::new("cannon_load"));
+                fx.sound(sounds::CANNON_LOAD);
                 fx.ring(Colour::WHITE, at, 26);
             }
             _ => fx.general(event, at),

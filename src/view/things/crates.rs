@@ -7,11 +7,11 @@ pub(super) struct View(pub thing::Crate);
 
 impl KindView for View {
     fn icon(&self, theme: Theme) -> Vec<Stamp> {
-        let block = Stamp::new(Sheet("crate"), Pixel::new(0, TILE / 2)).row(theme as u32);
+        let block = Stamp::new(sheets::CRATE, Pixel::new(0, TILE / 2)).row(theme as u32);
         let has_heart = self.0.holds == thing::Contents::Heart;
         [block]
             .into_iter()
-            .chain(has_heart.then(|| Stamp::new(Sheet("hud_heart"), MIDDLE)))
+            .chain(has_heart.then(|| Stamp::new(sheets::HUD_HEART, MIDDLE)))
             .collect()
     }
 
@@ -24,7 +24,7 @@ impl KindView for View {
     fn respond(&self, event: GameEvent, at: Pixel, fx: &mut Effects) {
         match event {
             BROKE => {
-                fx.varied_sound(Sound::new("crate"));
+                fx.varied_sound(sounds::CRATE);
                 fx.shake(1);
                 fx.play(Effects::POP, at);
                 let splinters = fx.themed([Debris::Wood, Debris::Ice, Debris::Metal]);

@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 use super::prelude::*;
 use crate::sim::props::crumble::{AWAY, CRACKED, Crumble, FELL, HOLDS};
 
-const LEDGE: Sheet = Sheet("crumble");
+const LEDGE: Sheet = sheets::CRUMBLE;
 const FADE_IN: Ticks = Ticks(24);
 /// It stays faint until it can bear weight.
 const FAINT: u8 = 130;
@@ -37,11 +37,11 @@ impl KindView for View {
     fn respond(&self, event: GameEvent, at: Pixel, fx: &mut Effects) {
         match event {
             CRACKED => {
-                fx.varied_sound(Sound::new("crumble_crack"));
+                fx.varied_sound(sounds::CRUMBLE_CRACK);
                 fx.play(Effects::DUST, at).moving(Vec2::Y * 0.5);
             }
             FELL => {
-                fx.varied_sound(Sound::new("crumble_fall"));
+                fx.varied_sound(sounds::CRUMBLE_FALL);
                 let rubble = fx.themed([Debris::Rock, Debris::Ice, Debris::Rock]);
                 fx.debris(rubble, at - Pixel::new(0, 3), 5, 0.9);
             }

@@ -3,9 +3,9 @@
 use super::prelude::*;
 use crate::sim::foes::frog::{CROUCH, Frog, HOPPED};
 
-const SITTING: Sheet = Sheet("frog_sit");
-const CROUCHING: Sheet = Sheet("frog_crouch");
-const LEAPING: Sheet = Sheet("frog_leap");
+const SITTING: Sheet = sheets::FROG_SIT;
+const CROUCHING: Sheet = sheets::FROG_CROUCH;
+const LEAPING: Sheet = sheets::FROG_LEAP;
 
 pub(super) struct View;
 
@@ -28,7 +28,7 @@ impl KindView for View {
     fn respond(&self, event: GameEvent, at: Pixel, fx: &mut Effects) {
         match event {
             HOPPED => {
-                fx.sound(Sound::new("frog_hop"));
+                fx.sound(sounds::FROG_HOP);
                 fx.puffs(at, 0.5);
             }
             _ => fx.general(event, at),

@@ -6,10 +6,10 @@ use crate::sim::foes::{
     gun::Gunner,
 };
 
-const STANDING: Sheet = Sheet("guard_stand");
-const WALKING: Sheet = Sheet("guard_walk");
-const AIMING: Sheet = Sheet("guard_aim");
-const GUN: Sheet = Sheet("guard_gun");
+const STANDING: Sheet = sheets::GUARD_STAND;
+const WALKING: Sheet = sheets::GUARD_WALK;
+const AIMING: Sheet = sheets::GUARD_AIM;
+const GUN: Sheet = sheets::GUARD_GUN;
 
 pub(super) struct View(pub thing::Gun);
 
@@ -38,8 +38,8 @@ impl KindView for View {
     fn respond(&self, event: GameEvent, at: Pixel, fx: &mut Effects) {
         match event {
             ALERTED => {
-                fx.sound(Sound::new("alert"));
-                fx.play(Sheet("fx_alert"), at - Pixel::new(0, 28));
+                fx.sound(sounds::ALERT);
+                fx.play(sheets::FX_ALERT, at - Pixel::new(0, 28));
             }
             _ => fx.general(event, at),
         }

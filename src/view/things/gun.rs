@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::sim::{Terrain, foes::gun::Gunner};
 
-const CHARGE: Sheet = Sheet("fx_charge");
+const CHARGE: Sheet = sheets::FX_CHARGE;
 const LASER: Colour = Colour::hex(0xFF3C6E);
 /// From one dot of a sight line to the next.
 const DOT_GAP: i32 = 7;

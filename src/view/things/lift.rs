@@ -6,7 +6,7 @@ use crate::sim::{
     props::lift::{Lift, reach},
 };
 
-const DECK: Sheet = Sheet("lift");
+const DECK: Sheet = sheets::LIFT;
 const HALF: i32 = TILE / 2;
 const TRACK: Colour = Colour::WHITE.alpha(190);
 

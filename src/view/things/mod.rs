@@ -48,9 +48,10 @@ mod prelude {
         rules::{Aim, Angle, Area, Pixel, Side, Speed, Ticks},
         sim::{GameEvent, SpawnId, foes::Foe},
         view::{
-            Colour, Layer, Sheet, Sound, Stamp,
+            Colour, Layer, Sheet, Stamp,
             effects::{Debris, Effects, Remains},
             guide::{Guide, GuideRole, GuideShape},
+            sheets, sounds,
         },
     };
 }

@@ -3,12 +3,12 @@
 use super::prelude::*;
 use crate::sim::Tally;
 
-const TANGERINE: Sheet = Sheet("tangerine");
-const HEART: Sheet = Sheet("heart");
-const STAR: Sheet = Sheet("star");
-const TWINKLE: Sheet = Sheet("fx_twinkle");
-const FURLED: Sheet = Sheet("checkpoint_off");
-const GOAL: Sheet = Sheet("goal");
+const TANGERINE: Sheet = sheets::TANGERINE;
+const HEART: Sheet = sheets::HEART;
+const STAR: Sheet = sheets::STAR;
+const TWINKLE: Sheet = sheets::FX_TWINKLE;
+const FURLED: Sheet = sheets::CHECKPOINT_OFF;
+const GOAL: Sheet = sheets::GOAL;
 /// One bob, up and down.
 const BOB: u32 = 96;
 /// From the middle of a star to its glint.
@@ -70,7 +70,7 @@ impl KindView for CheckpointView {
     }
 
     fn draw_fixture(&self, ctx: &mut DrawContext, it: Fixture) {
-        let flying = ctx.looped(Sheet("checkpoint_on"), it.cell.feet());
+        let flying = ctx.looped(sheets::CHECKPOINT_ON, it.cell.feet());
         ctx.prop(if it.taken { flying } else { Stamp::new(FURLED, it.cell.feet()) });
     }
 }
@@ -85,7 +85,7 @@ impl KindView for GoalView {
     fn draw_fixture(&self, ctx: &mut DrawContext, it: Fixture) {
         ctx.prop(match ctx.game.get::<Tally>().bosses_left {
             0 => Stamp::new(GOAL, it.cell.feet()).frame(GOAL.looping(it.time)),
-            _ => Stamp::new(Sheet("goal_shut"), it.cell.feet()),
+            _ => Stamp::new(sheets::GOAL_SHUT, it.cell.feet()),
         });
     }
 }

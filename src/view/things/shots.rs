@@ -9,10 +9,10 @@ use crate::{
     },
 };
 
-const BULLET: Sheet = Sheet("bullet");
-const RETURNED: Sheet = Sheet("bullet_returned");
-const PIP: Sheet = Sheet("pip");
-const RETICLE: Sheet = Sheet("reticle");
+const BULLET: Sheet = sheets::BULLET;
+const RETURNED: Sheet = sheets::BULLET_RETURNED;
+const PIP: Sheet = sheets::PIP;
+const RETICLE: Sheet = sheets::RETICLE;
 /// From the hero's mouth to the end of the blowpipe, and the longest that a pip takes over that.
 const PIPE_LENGTH: i32 = 17;
 const IN_THE_PIPE: Ticks = Ticks(4);

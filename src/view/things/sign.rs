@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::level::Thing;
 
-const POST: Sheet = Sheet("sign");
+const POST: Sheet = sheets::SIGN;
 
 pub(super) struct View;
 

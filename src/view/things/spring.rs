@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::sim::props::spring::Spring;
 
 /// Its first frame is at rest, and the others are one bounce.
-const SPRING: Sheet = Sheet("spring");
+const SPRING: Sheet = sheets::SPRING;
 
 pub(super) struct View;
 

@@ -9,9 +9,9 @@ use crate::{
     },
 };
 
-const DOME: Sheet = Sheet("turret");
-const STAND: Sheet = Sheet("turret_stand");
-const ROTOR: Sheet = Sheet("turret_rotor");
+const DOME: Sheet = sheets::TURRET;
+const STAND: Sheet = sheets::TURRET_STAND;
+const ROTOR: Sheet = sheets::TURRET_ROTOR;
 /// How long a shot kicks it back for. It returns a pixel every other tick.
 const RECOIL: Ticks = Ticks(6);
 

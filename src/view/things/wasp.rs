@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::sim::foes::wasp::Wasp;
 
-const WASP: Sheet = Sheet("wasp");
+const WASP: Sheet = sheets::WASP;
 
 pub(super) struct View(pub thing::Wasp);
 

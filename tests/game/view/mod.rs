@@ -100,19 +100,3 @@ fn floor(row: &str) -> String {
     let line = |glyph: &str| glyph.repeat(row.len());
     [line("."), line("."), row.into(), line("#")].join("\n")
 }
-
-/// What follows each `opening` in the program's source, up to a quote, if that could name a file.
-fn names_in_source(opening: &str) -> Vec<String> {
-    let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
-    let mut names = Vec::new();
-    while let Some(path) = paths.pop() {
-        if path.is_dir() {
-            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let text = std::fs::read_to_string(path).unwrap();
-            let quoted = text.split(opening).skip(1).filter_map(|rest| rest.split('"').next());
-            names.extend(quoted.filter(|name| !name.contains(' ')).map(String::from));
-        }
-    }
-    names
-}

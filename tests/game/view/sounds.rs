@@ -3,21 +3,11 @@
 use arctangutan::{
     rules::{Button::*, Physics},
     sim::ReplayEvent,
-    view::{Music, Mute, Sound, assets, audio::speaker},
+    view::{Music, Mute, audio::speaker, sounds},
 };
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
-use super::{Show, floor, names_in_source};
-
-#[test]
-fn every_sound_and_tune_that_the_source_names_exists() {
-    let tunes = names_in_source("\"music_").into_iter().map(|name| format!("music_{name}"));
-    let names: Vec<_> = names_in_source("Sound::new(\"").into_iter().chain(tunes).collect();
-    assert!(names.len() > 40);
-    for name in names {
-        assert!(assets::file(&format!("sound/{name}.ogg")).is_some(), "there is no {name}.ogg");
-    }
-}
+use super::{Show, floor};
 
 #[test]
 fn a_streak_of_tangerines_climbs_a_pentatonic_scale_and_a_gap_starts_it_again() {
@@ -58,8 +48,10 @@ fn with_no_sound_card_nothing_piles_up() {
         .init_asset::<AudioSource>()
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
     for update in 0..600 {
-        app.insert_resource(Music(Some(["music_boss", "music_works"][update / 100 % 2])));
-        app.world_mut().write_message_batch(["jump", "jump", "shoot"].map(Sound::new));
+        app.insert_resource(Music(Some(
+            [sounds::MUSIC_BOSS, sounds::MUSIC_WORKS][update / 100 % 2],
+        )));
+        app.world_mut().write_message_batch([sounds::JUMP, sounds::JUMP, sounds::SHOOT]);
         app.update();
     }
     let players = app.world_mut().query::<&AudioPlayer>().iter(app.world()).count();

@@ -4,19 +4,10 @@ use arctangutan::{
     level::{KINDS, Theme},
     rules::{Button::*, Pixel},
     sim::{hero::State, shots::bullet::Bullet},
-    view::{Layer, Painter, Sheet, draw_icon},
+    view::{Layer, Painter, draw_icon, sounds},
 };
 
-use super::{Show, floor, names_in_source};
-
-#[test]
-fn every_sheet_that_the_source_names_exists() {
-    let names = names_in_source("Sheet(\"");
-    assert!(names.len() > 60);
-    for name in names {
-        assert!(Sheet::named(&name).is_some(), "there is no sheet named {name}");
-    }
-}
+use super::{Show, floor};
 
 #[test]
 fn every_kind_of_thing_is_drawn_in_its_cell_and_has_an_icon() {
@@ -109,5 +100,5 @@ fn a_boss_shuts_its_arena_and_the_goal_and_is_named() {
     show.hold(1, &[]);
     assert!(show.shows(Layer::Props, "goal_shut"));
     assert_eq!(show.count(Layer::Hud, "font"), letters + "Rustjaw".len());
-    assert_eq!(arctangutan::view::tune(show.game()), "music_boss");
+    assert_eq!(arctangutan::view::tune(show.game()), sounds::MUSIC_BOSS);
 }

@@ -6,13 +6,13 @@ use arctangutan::{
     level::{Catalogue, catalogue::Group},
     rules::{Physics, Ticks},
     store::{self, Progress},
-    view::Sheet,
+    view::{Sheet, sheets},
 };
 
 use super::desktop::Desktop;
 use crate::cli;
 
-const STANDING: Sheet = Sheet("hero_idle");
+const STANDING: Sheet = sheets::HERO_IDLE;
 
 /// A level as large as the canvas, so that the camera keeps still, with `row` and a goal on its floor.
 fn room(row: &str) -> String {
@@ -85,7 +85,7 @@ fn a_level_won_from_the_title_is_still_won_after_a_restart() {
         .count();
     let find_the_porch = |desktop: &mut Desktop| {
         desktop.launch(&[]);
-        desktop.see("the logo", |picture| picture.find_sprite(Sheet("logo")));
+        desktop.see("the logo", |picture| picture.find_sprite(sheets::LOGO));
         desktop.tap(&[vec!["Return", "Up"], vec!["Down"; playgrounds]].concat());
         desktop.read("Porch");
     };
@@ -110,7 +110,7 @@ fn saving_the_level_changes_the_picture_and_a_broken_save_shows_its_error() {
     let file = desktop.write("porch.ron", &room("..@"));
     desktop.launch(&["play", "porch.ron"]);
     hero_x(&desktop);
-    let (spring, flag) = (Sheet("spring"), Sheet("checkpoint_off"));
+    let (spring, flag) = (sheets::SPRING, sheets::CHECKPOINT_OFF);
     let shows = |sheet| desktop.picture().find_sprite(sheet).is_some();
     assert!(!shows(spring) && !shows(flag));
 

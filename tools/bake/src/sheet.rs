@@ -69,5 +69,30 @@ pub fn write(sheets: &[Sheet], folder: &Path, prefix: &str) -> Result<()> {
     let index: BTreeMap<_, _> = sheets.iter().map(|sheet| (&sheet.name, sheet.layout)).collect();
     let one_line_each = ron::ser::PrettyConfig::new().depth_limit(1);
     let text = ron::ser::to_string_pretty(&index, one_line_each)?;
-    Ok(fs::write(folder.join("index.ron"), text + "\n")?)
+    fs::write(folder.join("index.ron"), text + "\n")?;
+    write_trim(folder, index.into_iter().map(|(name, layout)| (name.clone(), layout.cell)))
+}
+
+/// Writes a `trim.txt` for the folder's sheets, given their names and the sizes of their cells.
+///
+/// A sheet's line has, for each cell, the left, top, right and bottom of all that is not clear.
+pub fn write_trim(folder: &Path, sheets: impl Iterator<Item = (String, (u32, u32))>) -> Result<()> {
+    let mut text = String::new();
+    for (name, (width, height)) in sheets {
+        let image = image::open(folder.join(format!("{name}.png")))?.into_rgba8();
+        let frames = image.width() / width;
+        let mut cells = vec![None; (frames * image.height() / height) as usize];
+        for (x, y, _) in image.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0) {
+            let cell = &mut cells[(y / height * frames + x / width) as usize];
+            let (x, y) = (x % width, y % height);
+            let [left, top, right, _] = cell.unwrap_or([x, y, x, y]);
+            *cell = Some([left.min(x), top, right.max(x + 1), y + 1]);
+        }
+        text += &name;
+        for [left, top, right, bottom] in cells.into_iter().map(Option::unwrap_or_default) {
+            text += &format!(" {left},{top},{right},{bottom}");
+        }
+        text += "\n";
+    }
+    Ok(fs::write(folder.join("trim.txt"), text)?)
 }

@@ -10,7 +10,7 @@ use crate::{
         play::paint_problem,
     },
     store::{Action, Folders, LevelProgress, Progress, Rival},
-    view::{Layer, Sheet},
+    view::{Layer, sheets},
 };
 
 const CARD: Area = area(4, 134, 376, 66);
@@ -96,7 +96,7 @@ fn paint_finds(ui: &mut Ui, stop: &Stop, done: &LevelProgress) -> i32 {
     let start = SIDE.min(CARD.max.x - GAP - for_stars - ICON - TEXT.measure(&tangerines).x);
     ui.stars(at(start, LINES[0]), done.stars(stop.edition()), totals.stars);
     if totals.tangerines > 0 {
-        ui.figure(at(start + for_stars, LINES[0]), Sheet("hud_tangerine"), 0, &tangerines, TEXT);
+        ui.figure(at(start + for_stars, LINES[0]), sheets::HUD_TANGERINE, 0, &tangerines, TEXT);
     }
     start
 }
@@ -107,7 +107,7 @@ fn paint_record(ui: &mut Ui, corner: Pixel, stop: &Stop, physics: Physics, progr
     if chosen {
         ui.pill(area(corner.x - 2, corner.y - 4, SIDE - LEFT - 4, 16), HIGHLIGHT);
     }
-    ui.figure(corner, Sheet("hud_physics"), physics as u32, &physics.to_string(), pen);
+    ui.figure(corner, sheets::HUD_PHYSICS, physics as u32, &physics.to_string(), pen);
     let mut editions = progress.level(&stop.entry.id).editions();
     let best = stop.best_time(physics, progress);
     let time = match best {
@@ -115,7 +115,7 @@ fn paint_record(ui: &mut Ui, corner: Pixel, stop: &Stop, physics: Physics, progr
         None if editions.any(|it| it.record(physics).is_some()) => "cleared".into(),
         None => "-:--.--".into(),
     };
-    ui.figure(corner + at(60, 0), Sheet("hud_clock"), 0, &time, pen);
+    ui.figure(corner + at(60, 0), sheets::HUD_CLOCK, 0, &time, pen);
     if let Some(medal) = stop.medal(physics, progress) {
         ui.medal(corner + at(128, ICON_DROP), medal, true);
     }

@@ -29,7 +29,7 @@ use crate::{
         trials,
     },
     store::{Progress, Rival, Settings},
-    view::{Layer, Sheet},
+    view::{Layer, Sound, sheets, sounds},
 };
 
 /// The number of each world's last level.
@@ -108,7 +108,7 @@ fn obey(world: &mut World) {
         Some(Intent::Back) => {
             go(world, Screen::Title);
             curtain::open(world, Layer::Menu);
-            "menu_back"
+            sounds::MENU_BACK
         }
         Some(Intent::Retry) => {
             let rival = &mut world.resource_mut::<Settings>().into_inner().rival;
@@ -117,13 +117,13 @@ fn obey(world: &mut World) {
                 Rival::Solver => Rival::Nobody,
                 Rival::Nobody => Rival::Best,
             };
-            "menu_move"
+            sounds::MENU_MOVE
         }
         Some(Intent::Switch) => flip(&mut world.resource_mut()),
         Some(direction) => {
             let mut atlas = world.resource_mut::<Atlas>();
             atlas.cursor = moved(&atlas, direction);
-            "menu_move"
+            sounds::MENU_MOVE
         }
         None if world.resource::<Controls>().key_pressed(KeyCode::F2) => edit(world),
         None => return,
@@ -146,13 +146,13 @@ fn moved(atlas: &Atlas, direction: Intent) -> usize {
     }
 }
 
-fn flip(atlas: &mut Atlas) -> &'static str {
-    let Some(stop) = atlas.stops.get_mut(atlas.cursor) else { return "menu_denied" };
+fn flip(atlas: &mut Atlas) -> Sound {
+    let Some(stop) = atlas.stops.get_mut(atlas.cursor) else { return sounds::MENU_DENIED };
     stop.flipped ^= true;
     physics_sound(stop.physics())
 }
 
-fn choose(world: &mut World) -> &'static str {
+fn choose(world: &mut World) -> Sound {
     refresh(world);
     let atlas = world.resource::<Atlas>();
     let is_open = atlas.gate(atlas.cursor, world.resource()).is_none();
@@ -162,22 +162,22 @@ fn choose(world: &mut World) -> &'static str {
     {
         None | Some((None, _)) => return edit(world),
         Some((Some(launch), physics)) if is_open => start(world, Launch { physics, ..launch }),
-        Some(_) => return "menu_denied",
+        Some(_) => return sounds::MENU_DENIED,
     }
-    "menu_confirm"
+    sounds::MENU_CONFIRM
 }
 
 /// Opens the editor on the selected level, or on a new one.
-fn edit(world: &mut World) -> &'static str {
+fn edit(world: &mut World) -> Sound {
     let atlas = world.resource::<Atlas>();
     if let Some(stop) = atlas.selected() {
         if stop.level().is_some() && atlas.gate(atlas.cursor, world.resource()).is_some() {
-            return "menu_denied";
+            return sounds::MENU_DENIED;
         }
         world.insert_resource(ToEdit(stop.entry.clone()));
     }
     go(world, Screen::Editor);
-    "menu_confirm"
+    sounds::MENU_CONFIRM
 }
 
 /// The tabs along the top, and the hints.
@@ -195,7 +195,7 @@ fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
     }
     let campaign = atlas.campaign().iter();
     let stars: u32 = campaign.map(|stop| progress.level(&stop.entry.id).most_stars()).sum();
-    ui.figure(at(WIDTH - 40, 5), Sheet("hud_star"), 0, &stars.to_string(), TEXT);
+    ui.figure(at(WIDTH - 40, 5), sheets::HUD_STAR, 0, &stars.to_string(), TEXT);
 
     // An error may need the hints' room.
     if let Some(stop) = atlas.selected().filter(|stop| stop.level().is_none()) {

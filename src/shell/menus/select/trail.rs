@@ -11,7 +11,7 @@ use crate::{
         ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
     },
     store::Progress,
-    view::{Colour, Sheet, Stamp},
+    view::{Colour, Stamp, sheets},
 };
 
 /// From the canvas's edge to the first stop, and to the last.
@@ -86,7 +86,7 @@ pub(super) fn paint(
             paint_landmark(&mut ui, feet, stop, atlas.page_at(place), is_open(place), &progress);
         paint_plate(&mut ui, feet, stop, place == atlas.cursor, &progress);
         if !is_open(place) {
-            ui.stamp(Stamp::new(Sheet("hud_lock"), feet - at(0, 12)));
+            ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12)));
         } else if let Some(medal) = stop.medal(stop.physics(), &progress) {
             ui.medal(feet + at(if is_boss(stop) { 32 } else { 13 }, -9), medal, true);
         }
@@ -96,7 +96,7 @@ pub(super) fn paint(
         }
     }
     if let Some(x) = walker.x {
-        let sheet = Sheet(if walker.stride == 0 { "hero_idle" } else { "hero_run" });
+        let sheet = if walker.stride == 0 { sheets::HERO_IDLE } else { sheets::HERO_RUN };
         let feet = at(x, stage.feet(x.max(0)).y);
         ui.stamp(Stamp::new(sheet, feet).frame(sheet.looping(time)).flip_x(walker.stride < 0));
     }
@@ -112,19 +112,20 @@ fn paint_landmark(
     progress: &Progress,
 ) -> i32 {
     let is_cleared = progress.level(&stop.entry.id).is_cleared();
-    let (name, lift, height) = match page {
+    let (sheet, lift, height) = match page {
         Page::World(Theme::Jungle) if is_boss(stop) => {
-            ("boss_konami", BOSS_HEIGHT, 2 * BOSS_HEIGHT)
+            (sheets::BOSS_KONAMI, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
         }
         Page::World(Theme::Glacier) if is_boss(stop) => {
-            ("boss_cyclon", BOSS_HEIGHT, 2 * BOSS_HEIGHT)
+            (sheets::BOSS_CYCLON, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
         }
-        Page::World(Theme::Works) if is_boss(stop) => ("boss_sharp", BOSS_HEIGHT, 2 * BOSS_HEIGHT),
-        _ if is_cleared => ("checkpoint_on", 0, FLAG_HEIGHT),
-        _ => ("checkpoint_off", 0, FLAG_HEIGHT),
+        Page::World(Theme::Works) if is_boss(stop) => {
+            (sheets::BOSS_SHARP, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
+        }
+        _ if is_cleared => (sheets::CHECKPOINT_ON, 0, FLAG_HEIGHT),
+        _ => (sheets::CHECKPOINT_OFF, 0, FLAG_HEIGHT),
     };
-    let stamp =
-        Stamp::new(Sheet(name), feet - at(0, lift)).frame(Sheet(name).looping(ui.clock.lively));
+    let stamp = Stamp::new(sheet, feet - at(0, lift)).frame(sheet.looping(ui.clock.lively));
     let shade = match (is_open, is_boss(stop)) {
         (true, _) => Colour::WHITE,
         (false, true) => UNLIT,

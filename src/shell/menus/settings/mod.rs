@@ -15,6 +15,7 @@ use super::{
     sound,
     ui::{GOOD, Key, MIDDLE, Ui, area},
 };
+use crate::view::{Sound, sounds};
 use crate::{shell::Screen, store::Settings};
 
 const PANEL_WIDTH: i32 = 232;
@@ -57,23 +58,23 @@ fn obey(world: &mut World) {
     let answer = match request {
         Request::Back if page == Page::Main => {
             go(world, from);
-            "menu_back"
+            sounds::MENU_BACK
         }
         Request::Back => {
             turn_to(world, Page::Main);
-            "menu_back"
+            sounds::MENU_BACK
         }
         Request::Choose(Item::Open(page)) => {
             turn_to(world, page);
-            "menu_confirm"
+            sounds::MENU_CONFIRM
         }
         Request::Choose(Item::Bind(action, device)) => {
             world.insert_resource(Listening::new(action, device));
-            "menu_confirm"
+            sounds::MENU_CONFIRM
         }
         Request::Choose(Item::Reset(device)) => {
             world.resource_mut::<Settings>().bindings.reset(device);
-            "menu_confirm"
+            sounds::MENU_CONFIRM
         }
         Request::Adjust(Item::Open(_) | Item::Bind(..) | Item::Reset(_), _) => return,
         Request::Choose(item) => adjust(world, item, 1),
@@ -83,10 +84,10 @@ fn obey(world: &mut World) {
 }
 
 /// Changes a setting, and gives the sound of how that went.
-fn adjust(world: &mut World, item: Item, change: i32) -> &'static str {
+fn adjust(world: &mut World, item: Item, change: i32) -> Sound {
     let mut settings = world.resource_mut::<Settings>();
     let changed = item.adjusted(settings.clone(), change);
-    if settings.set_if_neq(changed) { "menu_move" } else { "menu_denied" }
+    if settings.set_if_neq(changed) { sounds::MENU_MOVE } else { sounds::MENU_DENIED }
 }
 
 fn paint(mut ui: Ui, visit: Res<Visit>, menu: Res<Menu<Item>>, listening: Option<Res<Listening>>) {

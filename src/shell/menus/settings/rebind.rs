@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::view::sounds;
 use crate::{
     rules::Ticks,
     shell::{input::Controls, menus::sound},
@@ -47,13 +48,13 @@ pub(super) fn listen(world: &mut World) {
     world.resource_mut::<Listening>().left.count_down();
     let listening = *world.resource::<Listening>();
     let answer = match world.resource::<Controls>().pressed().first().copied() {
-        Some(press) if listening.is_cancelled_by(press) => "menu_back",
-        Some(press) if RESERVED.contains(&press) => return sound(world, "menu_denied"),
+        Some(press) if listening.is_cancelled_by(press) => sounds::MENU_BACK,
+        Some(press) if RESERVED.contains(&press) => return sound(world, sounds::MENU_DENIED),
         Some(press) => {
             world.resource_mut::<Settings>().bindings.rebind(listening.action, press);
-            "menu_confirm"
+            sounds::MENU_CONFIRM
         }
-        None if listening.left.is_zero() => "menu_back",
+        None if listening.left.is_zero() => sounds::MENU_BACK,
         None => return,
     };
     sound(world, answer);

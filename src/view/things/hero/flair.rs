@@ -4,14 +4,14 @@ use super::HeroLook;
 use crate::{
     rules::{Angle, Pixel},
     sim::{Game, GameCamera, hero::State},
-    view::{Colour, Layer, Painter, Sheet, Stamp, things::along},
+    view::{Colour, Layer, Painter, Sheet, Stamp, sheets, things::along},
 };
 
 const TRAIL: Colour = Colour::hex(0xFFB060);
-const GLINT: Sheet = Sheet("fx_twinkle");
+const GLINT: Sheet = sheets::FX_TWINKLE;
 const GLINT_AT_ITS_BRIGHTEST: u32 = 2;
 /// Marks a hero who is above the picture, from this far below its top.
-const BADGE: Sheet = Sheet("hero_head");
+const BADGE: Sheet = sheets::HERO_HEAD;
 const BADGE_DROP: i32 = 9;
 /// From the feet to the middle of the ball.
 const BALL: Pixel = Pixel::new(0, -9);

@@ -3,7 +3,7 @@
 use crate::{
     rules::{Physics, Side, Speed, WALK},
     sim::{Game, Pad, Rules, hero::State},
-    view::Sheet,
+    view::{Sheet, sheets},
 };
 
 /// Slower than this, up or down, is the top of a jump.
@@ -72,22 +72,22 @@ impl Pose {
 
     pub fn sheet(self) -> Sheet {
         match self {
-            Self::Idle => Sheet("hero_idle"),
-            Self::LookUp => Sheet("hero_look_up"),
-            Self::Crouch => Sheet("hero_crouch"),
-            Self::Land => Sheet("hero_land"),
-            Self::Walk => Sheet("hero_walk"),
-            Self::Run => Sheet("hero_run"),
-            Self::Skid => Sheet("hero_skid"),
-            Self::Slide => Sheet("hero_slide"),
-            Self::Rise => Sheet("hero_rise"),
-            Self::Apex => Sheet("hero_apex"),
-            Self::Fall => Sheet("hero_fall"),
-            Self::Roll => Sheet("hero_roll"),
-            Self::Climb => Sheet("hero_climb"),
-            Self::Hurt => Sheet("hero_hurt"),
-            Self::Die => Sheet("hero_die"),
-            Self::Win => Sheet("hero_win"),
+            Self::Idle => sheets::HERO_IDLE,
+            Self::LookUp => sheets::HERO_LOOK_UP,
+            Self::Crouch => sheets::HERO_CROUCH,
+            Self::Land => sheets::HERO_LAND,
+            Self::Walk => sheets::HERO_WALK,
+            Self::Run => sheets::HERO_RUN,
+            Self::Skid => sheets::HERO_SKID,
+            Self::Slide => sheets::HERO_SLIDE,
+            Self::Rise => sheets::HERO_RISE,
+            Self::Apex => sheets::HERO_APEX,
+            Self::Fall => sheets::HERO_FALL,
+            Self::Roll => sheets::HERO_ROLL,
+            Self::Climb => sheets::HERO_CLIMB,
+            Self::Hurt => sheets::HERO_HURT,
+            Self::Die => sheets::HERO_DIE,
+            Self::Win => sheets::HERO_WIN,
         }
     }
 
@@ -95,11 +95,11 @@ impl Pose {
     pub fn shooting_sheet(self) -> Option<Sheet> {
         match self {
             Self::Idle | Self::LookUp | Self::Crouch | Self::Land | Self::Skid | Self::Slide => {
-                Some(Sheet("hero_shoot_stand"))
+                Some(sheets::HERO_SHOOT_STAND)
             }
-            Self::Walk | Self::Run => Some(Sheet("hero_shoot_run")),
-            Self::Rise | Self::Apex | Self::Fall => Some(Sheet("hero_shoot_air")),
-            Self::Climb => Some(Sheet("hero_shoot_climb")),
+            Self::Walk | Self::Run => Some(sheets::HERO_SHOOT_RUN),
+            Self::Rise | Self::Apex | Self::Fall => Some(sheets::HERO_SHOOT_AIR),
+            Self::Climb => Some(sheets::HERO_SHOOT_CLIMB),
             Self::Roll | Self::Hurt | Self::Die | Self::Win => None,
         }
     }

@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use self::glyph::{COLUMNS, Glyph, ROWS};
 
-/// A page's cells across and down. `src/view/text.rs` has the same layout.
+/// A page's cells across and down. The game's `build.rs` has the same layout.
 const PAGE: (i32, i32) = (32, 16);
 /// A cell has a pixel to spare all round, for an outline.
 const ORIGIN: (i32, i32) = (1 - *COLUMNS.start(), 1 - *ROWS.start());
@@ -20,7 +20,7 @@ const CELL: (i32, i32) = (ORIGIN.0 + *COLUMNS.end() + 2, ORIGIN.1 + *ROWS.end() 
 const LAST_ACCENTED: char = '\u{1FFF}';
 
 pub fn bake(folder: &Path, _prefix: &str) -> Result<()> {
-    let mut index = String::new();
+    let (mut index, mut names) = (String::new(), Vec::new());
     for (number, page) in glyphs()?.chunks((PAGE.0 * PAGE.1) as usize).enumerate() {
         let name = if number == 0 { "font".to_owned() } else { format!("font_{number}") };
         let glyphs = || page.iter().map(|(_, (glyph, _))| glyph);
@@ -29,7 +29,10 @@ pub fn bake(folder: &Path, _prefix: &str) -> Result<()> {
         let characters: String = page.iter().map(|(character, _)| character).collect();
         let widths: String = page.iter().map(|(_, (_, width))| format!("{width:x}")).collect();
         index += &format!("{name} {characters} {widths}\n");
+        names.extend([name.clone(), name + "_outline"]);
     }
+    let cell = (CELL.0 as u32, CELL.1 as u32);
+    crate::sheet::write_trim(folder, names.into_iter().map(|name| (name, cell)))?;
     Ok(fs::write(folder.join("index.txt"), index)?)
 }
 
