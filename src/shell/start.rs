@@ -4,7 +4,6 @@ use std::{panic, sync::Arc, time::Instant};
 
 use bevy::{
     a11y::AccessibilityPlugin,
-    audio::AudioPlugin,
     camera::CameraPlugin,
     diagnostic::FrameCountPlugin,
     gilrs::GilrsPlugin,
@@ -65,9 +64,9 @@ pub fn app() -> Result<App, StartError> {
         ImagePlugin::default_nearest(),
         MeshPlugin,
         CameraPlugin,
-        AudioPlugin::default(),
         view::gpu::plugin,
         view::audio::speaker::plugin,
+        view::audio::device::plugin,
         pacing::plugin,
         stats::plugin(launched),
     ));

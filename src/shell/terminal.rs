@@ -10,7 +10,8 @@ use bevy::{
 use super::Notices;
 
 /// These warn of things that the player can do nothing about.
-const HUSHED: &str = "wgpu_hal=off,gilrs=off,winit=error,bevy_winit::winit_windows=error";
+const HUSHED: &str = "wgpu_hal=off,gilrs=off,winit=error,bevy_winit::winit_windows=error,\
+    bevy_seedling::platform=off,firewheel_cpal=off";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(LogPlugin {
@@ -26,24 +27,28 @@ pub(super) fn plugin(app: &mut App) {
     // The saves were loaded before there was a log to tell.
     app.world().resource::<Notices>().0.iter().for_each(|notice| warn!("{notice}"));
     #[cfg(target_os = "linux")]
-    alsa::hush();
+    app.add_systems(Startup, alsa::hush);
 }
 
-/// With no sound card, ALSA prints eight lines about its own insides before Bevy says so in one.
+/// With no sound card, ALSA prints eight lines about its own insides each time that it is asked.
 #[cfg(target_os = "linux")]
 mod alsa {
     use std::ffi::{c_char, c_int, c_void};
+
+    use bevy::prelude::ResMut;
+    use bevy_seedling::context::AudioContext;
 
     type Text = *const c_char;
     type Handler = extern "C" fn(Text, c_int, Text, c_int, Text, *mut c_void);
 
     unsafe extern "C" {
-        // SAFETY: it only keeps the pointer, for this thread. Bevy's audio links the library.
+        // SAFETY: it only keeps the pointer, for this thread. `cpal` links the library.
         safe fn snd_lib_error_set_local(handler: Handler) -> Option<Handler>;
     }
 
-    pub fn hush() {
+    /// Devices are opened on the thread that holds the audio context.
+    pub fn hush(mut context: ResMut<AudioContext>) {
         extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: *mut c_void) {}
-        snd_lib_error_set_local(ignore);
+        context.with(|_| _ = snd_lib_error_set_local(ignore));
     }
 }

@@ -2,6 +2,7 @@
 //! an app without it is simply silent.
 
 mod cues;
+pub mod device;
 pub mod speaker;
 
 use bevy::prelude::*;

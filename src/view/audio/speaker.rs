@@ -1,156 +1,149 @@
-//! Plays the sounds and the music through Bevy's audio.
+//! Plays the effects and the music through `bevy_seedling`.
 //!
-//! With no sound card, Bevy never gives a player its sink, and so decodes nothing. A voice that
-//! has had its chance and has no sink is taken away here.
+//! ```text
+//! effects ─┬─ main bus ── limiter ── device
+//! music ───┘
+//! ```
 
-use bevy::{
-    audio::{AudioSinkPlayback, Volume},
-    log::warn_once,
-    prelude::*,
+use bevy::prelude::*;
+use bevy_seedling::{
+    SeedlingCorePlugin, context::StreamRestartEvent, pool::Sampler, prelude::*,
+    sample::PlaybackSettings,
 };
 use rustc_hash::FxHashMap;
 
-use super::{Music, Sound, Track};
-use crate::{
-    store::{self, Settings},
-    view::assets,
-};
+use super::{Music, Sound, Track, sounds};
+use crate::store::{self, Settings};
 
 /// What full volume is, for the music and for the effects. It leaves room for both together.
 const HEADROOM: f32 = 0.7;
-const MOST_VOICES: usize = 12;
-/// An effect is loudest for about this many seconds. Those that start together share their room.
-const ATTACK: f32 = 0.12;
+/// When all are busy, the oldest effect gives way, since it is into its tail.
+const VOICES: usize = 12;
 /// In seconds.
 const CROSS_FADE: f32 = 0.5;
 const DUCKING: f32 = 0.12;
 /// The music's level under a jingle.
 const DUCKED: f32 = 0.2;
 
-/// Needs Bevy's `AudioPlugin`.
+/// Needs Bevy's `AssetPlugin`, and an output such as [`device`](super::device).
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Library>()
-        .add_systems(
-            PostUpdate,
-            (play_effects, change_tune, fade_tunes).chain().before(TransformSystems::Propagate),
-        )
-        .add_systems(First, drop_unheard);
+    app.insert_resource(AudioGraphTemplate::Empty)
+        .add_plugins(SeedlingCorePlugin)
+        .add_systems(Startup, (build_mixer, load_effects))
+        .add_systems(PostUpdate, (play_effects, change_tune, fade_tunes).in_set(SpeakerSystems))
+        .add_observer(resample_effects);
 }
 
-/// The files that have been played so far.
-#[derive(Resource, Default)]
-struct Library(FxHashMap<&'static str, Handle<AudioSource>>);
+/// Starts and fades the sounds, in [`PostUpdate`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SpeakerSystems;
 
-impl Library {
-    fn player(
-        &mut self,
-        name: &'static str,
-        sources: &mut Assets<AudioSource>,
-    ) -> Option<AudioPlayer> {
-        let Some(bytes) = assets::file(&format!("sound/{name}.ogg")) else {
-            warn_once!("there is no sound named `{name}`");
-            return None;
-        };
-        let load = || sources.add(AudioSource { bytes: bytes.into() });
-        Some(AudioPlayer(self.0.entry(name).or_insert_with(load).clone()))
-    }
-}
+/// Every effect, decoded ahead so that none is late. A tune takes 25 MB, so it is loaded when it is
+/// wanted, and dropped when it has faded.
+#[derive(Resource)]
+struct Effects(FxHashMap<&'static str, Handle<AudioSample>>);
 
-/// An effect that is playing.
+/// An effect that the music makes way for.
 #[derive(Component)]
-struct Voice {
-    sound: Sound,
-    /// In seconds since the launch.
-    began: f32,
-}
+struct Jingle;
 
-/// A tune that is playing, or fading out.
+/// A tune that is loading, playing or fading out.
 #[derive(Component)]
 struct Tune {
-    name: &'static str,
+    track: Track,
     /// From 0 to 1.
     level: f32,
 }
 
-fn loudness(volume: store::Volume) -> f32 {
-    HEADROOM * f32::from(volume.get()) / f32::from(store::Volume::MOST.get())
+fn build_mixer(mut commands: Commands) {
+    let ceiling = LimiterConfig { headroom: Volume::Decibels(1.0), ..default() };
+    commands
+        .spawn((MainBus, VolumeNode::default()))
+        .chain_node((LimiterNode::new(0.003, 0.15), ceiling))
+        .connect(AudioGraphOutput);
+    commands.spawn((SamplerPool(DefaultPool), PoolSize(VOICES..=VOICES)));
+    commands.spawn((SamplerPool(MusicPool), sample_effects![VolumeNode::from_linear(0.0)]));
+}
+
+fn load(server: &AssetServer, name: &str) -> Handle<AudioSample> {
+    server.load(format!("sound/{name}.ogg"))
+}
+
+fn load_effects(mut commands: Commands, server: Res<AssetServer>) {
+    let names = sounds::EFFECTS.iter().map(|sound| sound.name);
+    commands.insert_resource(Effects(names.map(|name| (name, load(&server, name))).collect()));
+}
+
+/// A sound is decoded for one sample rate, and would be out of tune on a device with another.
+fn resample_effects(
+    restart: On<StreamRestartEvent>,
+    effects: Res<Effects>,
+    server: Res<AssetServer>,
+) {
+    if restart.current_rate != restart.previous_rate {
+        effects.0.values().filter_map(Handle::path).for_each(|path| server.reload(path));
+    }
+}
+
+fn volume(setting: store::Volume, gain: f32) -> Volume {
+    let share = f32::from(setting.get()) / f32::from(store::Volume::MOST.get());
+    // `Linear` is the position of a slider, which is squared to give the amplitude.
+    Volume::Linear((HEADROOM * share * gain).sqrt())
 }
 
 fn play_effects(
     mut commands: Commands,
     mut asked: MessageReader<Sound>,
-    voices: Query<(Entity, &Voice)>,
-    (mut library, mut sources): (ResMut<Library>, ResMut<Assets<AudioSource>>),
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    (effects, settings): (Res<Effects>, Res<Settings>),
 ) {
-    let mut sounds: Vec<Sound> = asked.read().copied().collect();
+    let mut sounds: Vec<_> = asked.read().filter(|_| settings.effects.get() > 0).collect();
     sounds.sort_by_key(|sound| (!sound.jingle, sound.name));
     sounds.dedup_by_key(|sound| sound.name);
-    sounds.truncate(if settings.effects.get() == 0 { 0 } else { MOST_VOICES });
-    if sounds.is_empty() {
-        return;
-    }
-
-    // The oldest voices make room, since they are into their tails.
-    let mut playing: Vec<_> = voices.iter().collect();
-    playing.sort_by(|(_, a), (_, b)| {
-        b.sound.jingle.cmp(&a.sound.jingle).then(b.began.total_cmp(&a.began))
-    });
-    for &(entity, _) in playing.iter().skip(MOST_VOICES - sounds.len()) {
-        commands.entity(entity).try_despawn();
-    }
-
-    let began = time.elapsed_secs();
-    let crowd =
-        sounds.len() + playing.iter().filter(|(_, voice)| began - voice.began < ATTACK).count();
-    let gain = loudness(settings.effects) * (2.0 / (crowd as f32 + 1.0)).sqrt();
     for sound in sounds {
-        let Some(player) = library.player(sound.name, &mut sources) else { continue };
-        let playback = PlaybackSettings::DESPAWN
-            .with_volume(Volume::Linear(gain * sound.gain))
-            .with_speed((sound.semitones / 12.0).exp2());
-        commands.spawn((player, playback, Voice { sound, began }));
+        let player = SamplePlayer::new(effects.0[sound.name].clone());
+        let mut voice = commands.spawn((
+            player.with_volume(volume(settings.effects, sound.gain)),
+            PlaybackSettings::default().with_speed(f64::from(sound.semitones / 12.0).exp2()),
+        ));
+        if sound.jingle {
+            voice.insert((Jingle, SamplePriority(1)));
+        }
     }
-}
-
-fn drop_unheard(mut commands: Commands, voices: Query<Entity, (With<Voice>, Without<AudioSink>)>) {
-    voices.iter().for_each(|voice| commands.entity(voice).despawn());
 }
 
 fn change_tune(
     mut commands: Commands,
-    (music, tunes): (Res<Music>, Query<&Tune>),
-    (mut library, mut sources): (ResMut<Library>, ResMut<Assets<AudioSource>>),
+    tunes: Query<&Tune>,
+    (music, server): (Res<Music>, Res<AssetServer>),
 ) {
-    if let Some(Track { name }) = music.0
-        && tunes.iter().all(|tune| tune.name != name)
-        && let Some(player) = library.player(name, &mut sources)
+    if let Some(track) = music.0
+        && tunes.iter().all(|tune| tune.track != track)
     {
-        let playback = PlaybackSettings::LOOP.with_volume(Volume::SILENT);
-        commands.spawn((player, playback, Tune { name, level: 0.0 }));
+        let player = SamplePlayer::new(load(&server, track.name)).looping();
+        let fader = sample_effects![VolumeNode::from_linear(0.0)];
+        commands.spawn((Tune { track, level: 0.0 }, MusicPool, player, fader));
     }
 }
 
 fn fade_tunes(
     mut commands: Commands,
-    mut tunes: Query<(Entity, &mut Tune, Option<&mut AudioSink>)>,
-    voices: Query<&Voice>,
+    mut tunes: Query<(Entity, &mut Tune, &SampleEffects, Has<Sampler>)>,
+    (mut faders, jingles): (Query<&mut VolumeNode>, Query<&Jingle>),
     (music, settings, time): (Res<Music>, Res<Settings>, Res<Time<Real>>),
-) {
-    let ducked = voices.iter().any(|voice| voice.sound.jingle);
-    for (entity, mut tune, sink) in &mut tunes {
-        let wanted = music.0 == Some(Track { name: tune.name });
-        let (goal, seconds) = match (wanted, ducked) {
+) -> Result {
+    for (entity, mut tune, effects, has_begun) in &mut tunes {
+        let wanted = music.0 == Some(tune.track);
+        let (goal, seconds) = match (wanted && has_begun, jingles.is_empty()) {
             (false, _) => (0.0, CROSS_FADE),
-            (true, false) => (1.0, CROSS_FADE),
-            (true, true) => (DUCKED, DUCKING),
+            (true, true) => (1.0, CROSS_FADE),
+            (true, false) => (DUCKED, DUCKING),
         };
         let step = time.delta_secs() / seconds;
         tune.level = f32::clamp(goal, tune.level - step, tune.level + step);
+        faders.get_effect_mut(effects)?.volume = volume(settings.music, tune.level);
         if !wanted && tune.level <= 0.0 {
             commands.entity(entity).despawn();
-        } else if let Some(mut sink) = sink {
-            sink.set_volume(Volume::Linear(tune.level * loudness(settings.music)));
         }
     }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod effects;
 mod map;
+mod mixing;
 mod signs;
 mod sounds;
 mod things;

@@ -1,11 +1,10 @@
-//! Which sounds are asked for, and what becomes of them with no sound card.
+//! Which sounds are asked for.
 
 use arctangutan::{
     rules::{Button::*, Physics},
     sim::ReplayEvent,
-    view::{Music, Mute, audio::speaker, sounds},
+    view::Mute,
 };
-use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use super::{Show, floor};
 
@@ -39,22 +38,4 @@ fn a_muted_game_makes_no_sound() {
     *show.resource() = Mute(true);
     show.hold(90, &[Right, Jump, Shoot]);
     assert_eq!(show.heard, []);
-}
-
-#[test]
-fn with_no_sound_card_nothing_piles_up() {
-    let mut app = Show::new(&floor(".@..."), "").app;
-    app.add_plugins((MinimalPlugins, AssetPlugin::default(), speaker::plugin))
-        .init_asset::<AudioSource>()
-        .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
-    for update in 0..600 {
-        app.insert_resource(Music(Some(
-            [sounds::MUSIC_BOSS, sounds::MUSIC_WORKS][update / 100 % 2],
-        )));
-        app.world_mut().write_message_batch([sounds::JUMP, sounds::JUMP, sounds::SHOOT]);
-        app.update();
-    }
-    let players = app.world_mut().query::<&AudioPlayer>().iter(app.world()).count();
-    assert_eq!(players, 3, "one tune, and this update's two effects");
-    assert_eq!(app.world().resource::<Assets<AudioSource>>().len(), 4);
 }

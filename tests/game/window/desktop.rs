@@ -90,6 +90,8 @@ impl Desktop {
         self.wait_for("the old window to go", || self.window().is_none().then_some(()));
         let mut command = cli::command(self.home(), arguments);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        // With an empty configuration, ALSA has no sound card.
+        command.env("ALSA_CONFIG_PATH", self.write("alsa.conf", ""));
         command.stderr(File::create(self.home().join("stderr")).unwrap());
         self.game = Some(Process(command.spawn().unwrap()));
         let window = self.wait_for("a window", || self.window());

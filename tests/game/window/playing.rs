@@ -143,6 +143,16 @@ fn a_damaged_save_is_told_of_on_the_screen_and_plainly_in_the_terminal() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn with_no_sound_card_the_game_says_so_once_and_plays_on() {
+    let mut desktop = Desktop::new();
+    desktop.launch(&["play", "1-1"]);
+    desktop.tap(&["z", "Escape"]);
+    desktop.read("Settings");
+    assert_eq!(desktop.printed().matches("There is no sound").count(), 1);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_there_is_one_sentence_and_a_failure() {
     let home = tempfile::tempdir().unwrap();
