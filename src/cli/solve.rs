@@ -185,7 +185,7 @@ impl Solve {
                 let place = level.place_of(nearest);
                 let (line, column) = (place.line, place.column);
                 let boss = objective.map(|id| &level.things[id]);
-                let boss = boss.filter(|it| matches!(it.thing, Thing::Boss(_))).map(|it| {
+                let boss = boss.filter(|it| it.thing.kind().bars_goal).map(|it| {
                     let Place { line, column } = level.place_of(it.cell);
                     format!("; the goal stays shut until the boss at line {line}, column {column} is beaten")
                 });

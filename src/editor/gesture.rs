@@ -10,7 +10,7 @@ use super::{
     ink::Ink,
 };
 use crate::{
-    level::{Cell, Thing},
+    level::Cell,
     rules::Pixel,
     view::{Sound, sounds},
 };
@@ -142,9 +142,7 @@ impl Editor {
             Gesture::Move { block, from, at, .. } if from == at && block.first == block.last => {
                 self.ask_about(block.first)
             }
-            Gesture::Carry { at }
-                if !changed || self.ink == Ink::Thing(Thing::Sign(Default::default())) =>
-            {
+            Gesture::Carry { at } if !changed || self.ink.is_blank() => {
                 self.ask_about(self.resting_place(at))
             }
             _ => {}

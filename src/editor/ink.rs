@@ -1,7 +1,7 @@
 //! What can be painted: the palette's contents.
 
 use super::document::{AIR, Block, Draft, Legend, Refusal};
-use crate::level::{Cell, KINDS, Ramp, START, TERRAIN, Thing, Tile};
+use crate::level::{Cell, KINDS, Ramp, START, TERRAIN, Thing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Ink {
@@ -65,33 +65,22 @@ impl Ink {
                 _ => ("Unknown".into(), "the legend gives this glyph no meaning"),
             };
         };
-        let help = match terrain.tile {
-            Tile::Rock => "solid ground",
-            Tile::Ledge => "a floor that can be jumped through from below",
-            Tile::Ramp(_) => "up to 4 in a row rise one tile; drag to make a whole slope",
-            Tile::Spikes => "hurt; on a floor, ceiling or wall",
-            Tile::Vine => "to climb",
-            _ => "nothing at all",
-        };
-        (terrain.name[..1].to_uppercase() + &terrain.name[1..], help)
+        (terrain.name[..1].to_uppercase() + &terrain.name[1..], terrain.help)
     }
 
     /// Whether a drag lays a trail of it. Otherwise the drag carries a single one.
     pub fn trails(&self, legend: &Legend) -> bool {
-        let comes_in_rows =
-            |thing| matches!(thing, Thing::Tangerine | Thing::Crumble | Thing::Crate(_));
-        self.thing(legend).map_or(*self != Self::Glyph(START), comes_in_rows)
+        self.thing(legend).map_or(*self != Self::Glyph(START), |it| it.kind().comes_in_rows)
     }
 
     /// Whether it belongs on the ground.
     pub fn stands(&self, legend: &Legend) -> bool {
-        use Thing::*;
-        self.thing(legend).map_or(*self == Self::Glyph(START), |thing| {
-            matches!(
-                thing,
-                Goal | Checkpoint | Sign(_) | Spring | Beetle(_) | Frog(_) | Guard(_) | Boss(_)
-            )
-        })
+        self.thing(legend).map_or(*self == Self::Glyph(START), |it| it.kind().stands)
+    }
+
+    /// Whether it is there for its words, and has none yet.
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Thing(it) if it.kind().speaks() && *it == it.kind().thing())
     }
 
     pub fn is_ramp(&self) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! It is made of the words of the file format, never of Rust's names or of the order of any table.
 
-use super::{Cell, Field, Level, Ramp, Thing, Tile, Value};
+use super::{Cell, Field, Level, Ramp, Schema, Tile, Value};
 use crate::rules::Side;
 
 const GUN: &[&str] = &["aim", "every", "speed", "range", "burst", "spread", "lead"];
@@ -20,9 +20,6 @@ const FIRST_FIELDS: [(&str, &[&str]); 9] = [
     ("Guard", GUN),
     ("Boss", &["aim"]),
 ];
-
-/// The kinds and fields that make no difference to play.
-const COSMETIC: [(&str, &str); 1] = [("Sign", "text")];
 
 /// 64-bit FNV-1a. The standard library's hashers may change from one release to the next.
 struct Fnv(u64);
@@ -51,31 +48,48 @@ impl Fnv {
 
     fn value(&mut self, value: Value) {
         match value {
+            Value::None => self.word("None"),
             Value::Number(number) | Value::Speed(number) => self.number(number),
             Value::Choice(word) | Value::Text(word) => self.word(&word),
+            Value::Glyph(glyph) => self.number(glyph as i32),
+            Value::List(items) => {
+                self.number(items.len() as i32);
+                items.into_iter().for_each(|item| self.value(item));
+            }
+            Value::Struct(fields) => {
+                self.fields(fields, &[]);
+                self.byte(0);
+            }
+            Value::Variant(variant, held) => {
+                self.word(variant.name);
+                self.value(*held);
+            }
         }
     }
 
     /// Those of `fields` that are named in `first`, then by name any others that have been set.
-    fn fields<'a>(
-        &mut self,
-        thing: &Thing,
-        fields: impl Iterator<Item = &'a Field>,
-        first: &[&str],
-    ) {
-        let default = thing.kind().thing();
+    fn fields(&mut self, mut fields: Vec<(&Field, Value)>, first: &[&str]) {
         let rank = |field: &Field| first.iter().position(|&name| name == field.name);
-        let mut fields: Vec<_> = fields.map(|field| (rank(field), field)).collect();
-        fields.sort_by_key(|&(rank, field)| (rank.is_none(), rank, field.name));
-        for (rank, field) in fields {
-            let value = field.get(thing);
-            if rank.is_some() {
+        fields.sort_by_key(|(field, _)| (rank(field).is_none(), rank(field), field.name));
+        for (field, value) in fields.into_iter().filter(|(field, _)| !field.is_cosmetic) {
+            if rank(field).is_some() {
                 self.value(value);
-            } else if value != field.get(&default) {
+            } else if let hash = value.fingerprint()
+                && hash != (field.default)().fingerprint()
+            {
                 self.word(field.name);
-                self.value(value);
+                hash.to_le_bytes().into_iter().for_each(|byte| self.byte(byte));
             }
         }
+    }
+}
+
+impl Value {
+    /// A hash of what in it affects play. A field that is at its default adds nothing.
+    pub fn fingerprint(self) -> u64 {
+        let mut hash = Fnv::START;
+        hash.value(self);
+        hash.0
     }
 }
 
@@ -92,8 +106,10 @@ impl Level {
             hash.cell(placed.cell);
             hash.word(kind.name);
             let first = FIRST_FIELDS.iter().find(|(name, _)| *name == kind.name);
-            let fields = kind.fields.iter().filter(|it| !COSMETIC.contains(&(kind.name, it.name)));
-            hash.fields(&placed.thing, fields, first.map_or(&[], |(_, names)| names));
+            hash.fields(placed.thing.value().into_fields(), first.map_or(&[], |(_, names)| names));
+            if kind.is_named_by_glyph {
+                hash.value(Value::Glyph(placed.glyph));
+            }
         }
         hash.0
     }
@@ -112,37 +128,5 @@ const fn code(tile: Tile) -> u8 {
         Tile::Vine => 6,
         Tile::Crate => 7,
         Tile::Crumble => 8,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::level::thing::Gun;
-
-    /// As if the first format's turret had had no `spread` and no `lead`.
-    fn hash<'a>(gun: Gun, fields: impl Iterator<Item = &'a Field>) -> u64 {
-        let mut hash = Fnv::START;
-        hash.fields(&Thing::Turret(gun), fields, &GUN[..5]);
-        hash.0
-    }
-
-    fn fields() -> impl DoubleEndedIterator<Item = &'static Field> {
-        Thing::Turret(Gun::default()).kind().fields.iter()
-    }
-
-    #[test]
-    fn a_later_field_counts_only_where_it_is_not_its_default() {
-        let gun = Gun { burst: 3, ..Gun::default() };
-        let before = hash(gun, fields().filter(|it| GUN[..5].contains(&it.name)));
-        assert_eq!(hash(gun, fields()), before);
-        assert_ne!(hash(Gun { lead: true, ..gun }, fields()), before);
-        assert_ne!(hash(Gun { spread: 2, ..gun }, fields()), before);
-    }
-
-    #[test]
-    fn the_order_of_the_table_makes_no_difference() {
-        let gun = Gun { burst: 3, spread: 2, lead: true, ..Gun::default() };
-        assert_eq!(hash(gun, fields().rev()), hash(gun, fields()));
     }
 }

@@ -1,115 +1,131 @@
-//! A kind of thing: how a legend entry of that kind is read and written.
+//! A kind of thing: its fields, and the traits that other code asks about in place of its name.
 
-use std::{fmt, mem::discriminant};
+use std::fmt;
 
 use super::{
-    Field, KINDS, Thing, Tile, Value,
+    Field, Schema, Thing, Tile, Value,
+    lint::Site,
     reading::{Node, Report},
-    sign,
+    schema::build,
 };
 
-/// One entry of [`KINDS`].
+/// One entry of [`KINDS`](super::KINDS). An entry sets the traits in which it isn't `PLAIN`.
 #[derive(Debug)]
 pub struct Kind {
     pub name: &'static str,
-    /// What places one, with every field at its default, unless the legend claims the glyph.
-    pub glyph: char,
     pub help: &'static str,
     pub fields: &'static [Field],
+    pub(super) make: fn() -> Thing,
+    /// What places one with no legend. A level may use any free character, so new kinds have none.
+    pub glyph: Option<char>,
     /// What it puts in the grid.
     pub tile: Tile,
-    make: fn() -> Thing,
-    turn: Option<Turn>,
-}
-
-/// Nobody who asks for a lift that goes up expects it to keep going right as well. So where
-/// `toward` is set, `from` defaults to 0.
-#[derive(Clone, Copy, Debug)]
-struct Turn {
-    toward: &'static str,
-    from: &'static str,
+    /// It is nothing but its tile, and so is not among the level's things.
+    pub is_ground: bool,
+    /// It belongs on a floor, to which the editor drops it.
+    pub stands: bool,
+    /// In tiles. Rock within that height is an error.
+    pub height: i32,
+    /// A drag in the editor lays a row of them.
+    pub comes_in_rows: bool,
+    /// It is of no use where the hero can't get to it.
+    pub must_be_reached: bool,
+    /// The goal is shut until it is beaten.
+    pub bars_goal: bool,
+    /// The hero can appear in its cell.
+    pub is_spawn_point: bool,
+    /// Other things name it by its glyph, which is therefore part of the fingerprint.
+    pub is_named_by_glyph: bool,
+    /// If it is gained by touch, how many tiles above its foot that counts.
+    pub touch_height: Option<i32>,
+    pub tangerines: fn(&Thing) -> u32,
+    /// Whether it breaks a fall that passes this many tiles to its right as the level begins.
+    pub catches_fall: fn(&Thing, i32) -> bool,
+    /// Reports what else can't be meant about one on a map.
+    pub(super) check: fn(&Thing, &mut Site),
 }
 
 impl Kind {
-    pub(super) const fn new(
-        name: &'static str,
-        glyph: char,
-        help: &'static str,
-        make: fn() -> Thing,
-        fields: &'static [Field],
-    ) -> Self {
-        Self { name, glyph, help, fields, tile: Tile::Air, make, turn: None }
-    }
-
-    pub(super) const fn filling(self, tile: Tile) -> Self {
-        Self { tile, ..self }
-    }
-
-    pub(super) const fn turning(self, toward: &'static str, from: &'static str) -> Self {
-        Self { turn: Some(Turn { toward, from }), ..self }
-    }
+    pub(super) const PLAIN: Self = Self {
+        name: "",
+        help: "",
+        fields: &[],
+        make: || Thing::Goal,
+        glyph: None,
+        tile: Tile::Air,
+        is_ground: false,
+        stands: false,
+        height: 1,
+        comes_in_rows: false,
+        must_be_reached: false,
+        bars_goal: false,
+        is_spawn_point: false,
+        is_named_by_glyph: false,
+        touch_height: None,
+        tangerines: |_| 0,
+        catches_fall: |_, _| false,
+        check: |_, _| {},
+    };
 
     /// One of this kind, with every field at its default.
     pub fn thing(&self) -> Thing {
         (self.make)()
     }
 
+    /// Whether it is there for its words.
+    pub fn speaks(&self) -> bool {
+        self.fields.iter().any(|field| field.is_speech)
+    }
+
     pub fn field(&self, name: &str) -> Option<&'static Field> {
         self.fields.iter().find(|field| field.name == name)
     }
+}
 
-    /// What `field` is if it isn't written, given the other fields of `thing`.
-    fn unwritten(&self, field: &Field, thing: &Thing) -> Value {
-        let turn = self.turn.filter(|turn| turn.from == field.name);
-        match turn.and_then(|turn| self.field(turn.toward)) {
-            Some(toward) if toward.get(thing) != Value::Number(0) => Value::Number(0),
-            _ => field.get(&self.thing()),
-        }
-    }
+/// A row of glyphs that places each of `kinds`, and the `legend: {…}` that it needs.
+pub fn row_of<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> (String, String) {
+    let entry = |(glyph, kind): (char, &Kind)| (glyph, format!("'{glyph}': {},", kind.name));
+    let (row, entries): (_, String) = ('Ā'..).zip(kinds).map(entry).unzip();
+    (row, format!("legend: {{{entries}}}"))
 }
 
 impl Thing {
-    pub fn kind(&self) -> &'static Kind {
-        let is_mine = |kind: &&Kind| discriminant(&kind.thing()) == discriminant(self);
-        KINDS.iter().find(is_mine).expect("every thing is in the table of kinds")
+    /// The thing that does to the left what this one does to the right.
+    pub fn mirrored(&self) -> Self {
+        build(&self.value().mirrored()).expect("a mirrored number stays in range")
+    }
+}
+
+impl Field {
+    /// # Panics
+    ///
+    /// If `thing` is not of the kind that this field belongs to.
+    pub fn get(&self, thing: &Thing) -> Value {
+        let mut fields = thing.value().into_fields().into_iter();
+        fields.find(|(field, _)| *field == self).expect("a field is used with its own kind").1
     }
 
-    /// Reads `Turret(every: 90)`. A bad field is reported and keeps its default.
-    pub(super) fn read(node: Node, report: &mut Report) -> Option<Self> {
-        let kinds: Vec<_> = KINDS.iter().map(|kind| kind.name).collect();
-        let kind = &KINDS[report.keep(node.one_of("thing", &kinds))?];
-        let names: Vec<_> = kind.fields.iter().map(|field| field.name).collect();
-        let given = node.fields(&names, report);
-        let mut thing = kind.thing();
-        for given in &given {
-            let field = &kind.fields[given.index];
-            report.keep(field.read(&mut thing, given.value));
-            field.check_unit(given.value, report);
-            if let Self::Sign(it) = &mut thing
-                && field.name == "text"
-            {
-                it.text = sign::shown_text(&it.text, given.value, report).into();
-            }
-        }
-        if let Some(from) = kind.turn.and_then(|turn| kind.field(turn.from))
-            && given.iter().all(|given| names[given.index] != from.name)
+    /// Sets the field from text such as `90` or `Konami`, or says why not.
+    pub fn set(&self, thing: &mut Thing, ron: &str) -> Result<(), String> {
+        let mut report = Report::default();
+        let new = report.keep(Node::root(ron)).and_then(|node| self.read(node, &mut report));
+        let Some(new) = new.filter(|_| !report.has_errors()) else {
+            return Err(report.finish("", ron).iter().take(1).map(|it| &*it.message).collect());
+        };
+        let mut value = thing.value();
+        if let Value::Variant(_, held) = &mut value
+            && let Value::Struct(fields) = &mut **held
+            && let Some((_, old)) = fields.iter_mut().find(|(field, _)| *field == self)
         {
-            let value = kind.unwritten(from, &thing).to_string();
-            from.set(&mut thing, &value).expect("a default is in range");
+            *old = new;
         }
-        Some(thing)
+        build(&value).map(|built| *thing = built)
     }
 }
 
 /// As the shortest legend entry that gives this thing: `Turret(aim: Konami)`, or `Spring`.
 impl fmt::Display for Thing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = self.kind();
-        let needed = kind.fields.iter().filter(|it| it.get(self) != kind.unwritten(it, self));
-        let fields: Vec<_> = needed.map(|it| format!("{}: {}", it.name, it.get(self))).collect();
-        match fields[..] {
-            [] => f.write_str(kind.name),
-            _ => write!(f, "{}({})", kind.name, fields.join(", ")),
-        }
+        write!(f, "{}", self.value())
     }
 }

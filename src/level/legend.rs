@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    KINDS, LegendEntry, Ramp, Thing, Tile,
+    KINDS, Kind, LegendEntry, Ramp, Thing, Tile,
     reading::{Node, Problem, Report, is_space},
+    schema,
 };
 use crate::rules::Side;
 
@@ -13,26 +14,31 @@ pub const START: char = '@';
 
 /// A glyph that no legend can claim.
 #[derive(Clone, Copy, Debug)]
-pub struct Terrain {
+pub struct TerrainGlyph {
     pub glyph: char,
     pub name: &'static str,
+    pub help: &'static str,
     /// For a ramp, the tile that the glyph gives when it stands alone.
     pub tile: Tile,
 }
 
 /// Every terrain glyph. A space of any kind is air too.
-pub const TERRAIN: [Terrain; 7] = {
+pub const TERRAIN: [TerrainGlyph; 7] = {
+    const SLOPE: &str = "up to 4 in a row rise one tile; drag to make a whole slope";
     const fn ramp(uphill: Side) -> Tile {
         Tile::Ramp(Ramp { uphill, run: 1, step: 0 })
     }
+    const fn row(glyph: char, name: &'static str, tile: Tile, help: &'static str) -> TerrainGlyph {
+        TerrainGlyph { glyph, name, help, tile }
+    }
     [
-        Terrain { glyph: '.', name: "air", tile: Tile::Air },
-        Terrain { glyph: '#', name: "rock", tile: Tile::Rock },
-        Terrain { glyph: '=', name: "ledge", tile: Tile::Ledge },
-        Terrain { glyph: '/', name: "ramp up", tile: ramp(Side::Right) },
-        Terrain { glyph: '\\', name: "ramp down", tile: ramp(Side::Left) },
-        Terrain { glyph: '^', name: "spikes", tile: Tile::Spikes },
-        Terrain { glyph: '|', name: "vine", tile: Tile::Vine },
+        row('.', "air", Tile::Air, "nothing at all"),
+        row('#', "rock", Tile::Rock, "solid ground"),
+        row('=', "ledge", Tile::Ledge, "a floor that can be jumped through from below"),
+        row('/', "ramp up", ramp(Side::Right), SLOPE),
+        row('\\', "ramp down", ramp(Side::Left), SLOPE),
+        row('^', "spikes", Tile::Spikes, "hurt; on a floor, ceiling or wall"),
+        row('|', "vine", Tile::Vine, "to climb"),
     ]
 };
 
@@ -50,11 +56,12 @@ pub fn is_claimable(glyph: char) -> bool {
 }
 
 /// The glyphs that place things. One whose entry is broken is known, but places nothing.
-pub(super) type Glyphs = FxHashMap<char, Option<Thing>>;
+pub(super) type Glyphs = FxHashMap<char, Option<(&'static Kind, Thing)>>;
 
 pub(super) fn glyphs(legend: &[LegendEntry]) -> Glyphs {
-    let defaults = KINDS.iter().map(|kind| (kind.glyph, Some(kind.thing())));
-    defaults.chain(legend.iter().map(|entry| (entry.glyph, entry.thing.clone()))).collect()
+    let defaults = KINDS.iter().filter_map(|kind| Some((kind.glyph?, Some(kind.thing()))));
+    let all = defaults.chain(legend.iter().map(|entry| (entry.glyph, entry.thing.clone())));
+    all.map(|(glyph, thing)| (glyph, thing.map(|thing| (thing.kind(), thing)))).collect()
 }
 
 /// Reads `{ 'k': Turret(…), … }`.
@@ -65,7 +72,7 @@ pub(super) fn read(legend: Node, report: &mut Report) -> Vec<LegendEntry> {
     let mut claimed = rustc_hash::FxHashSet::default();
     let mut entries = Vec::new();
     for (key, value) in report.keep(pairs).unwrap_or_default() {
-        let thing = Thing::read(value, report);
+        let thing = schema::read(value, report);
         match report.keep(glyph(key)) {
             Some(glyph) if claimed.insert(glyph) => {
                 entries.push(LegendEntry { glyph, thing, key: key.span(), value: value.span() });
@@ -80,9 +87,8 @@ pub(super) fn read(legend: Node, report: &mut Report) -> Vec<LegendEntry> {
     entries
 }
 
-/// Reads `'k'`, or `"k"` or `k`, which can mean nothing else.
 fn glyph(key: Node) -> Result<char, Problem> {
-    let glyph = key.read().or_else(|_| key.text.parse()).map_err(|_| {
+    let glyph = key.glyph().ok_or_else(|| {
         key.error("a legend's key is one character").help("write it in single quotes: `'k'`")
     })?;
     if is_claimable(glyph) {

@@ -25,7 +25,7 @@ pub(super) struct Map {
 }
 
 /// One glyph repeated along a row. Maps are mostly long runs, and a ramp's slope is its length.
-struct Run<'a> {
+struct GlyphRun<'a> {
     glyph: char,
     first: Cell,
     length: i32,
@@ -49,7 +49,7 @@ impl Source<'_> {
     }
 }
 
-impl Run<'_> {
+impl GlyphRun<'_> {
     fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.length).map(|x| self.first.offset(x, 0))
     }
@@ -63,7 +63,7 @@ impl Run<'_> {
     }
 }
 
-fn runs<'a>(source: Source<'a>, row: &str, y: i32) -> impl Iterator<Item = Run<'a>> {
+fn runs<'a>(source: Source<'a>, row: &str, y: i32) -> impl Iterator<Item = GlyphRun<'a>> {
     let mut glyphs = row.chars().peekable();
     let mut x = 0;
     std::iter::from_fn(move || {
@@ -73,7 +73,7 @@ fn runs<'a>(source: Source<'a>, row: &str, y: i32) -> impl Iterator<Item = Run<'
             length += 1;
         }
         x += length;
-        Some(Run { glyph, first: Cell::new(x - length, y), length, source })
+        Some(GlyphRun { glyph, first: Cell::new(x - length, y), length, source })
     })
 }
 
@@ -134,7 +134,7 @@ impl Map {
         Ok(map)
     }
 
-    fn lay_ramp(&mut self, run: &Run, uphill: Side, report: &mut Report) {
+    fn lay_ramp(&mut self, run: &GlyphRun, uphill: Side, report: &mut Report) {
         let longest = i32::from(Ramp::LONGEST);
         if run.length > longest {
             report.add_with(Severity::Error, || {
@@ -149,7 +149,7 @@ impl Map {
         }
     }
 
-    fn mark_start(&mut self, run: &Run, report: &mut Report) {
+    fn mark_start(&mut self, run: &GlyphRun, report: &mut Report) {
         for cell in run.cells() {
             let first = *self.start.get_or_insert(cell);
             if first != cell {
@@ -164,21 +164,25 @@ impl Map {
         }
     }
 
-    fn place(&mut self, run: &Run, glyphs: &Glyphs, report: &mut Report) -> Result<(), Problem> {
+    fn place(
+        &mut self,
+        run: &GlyphRun,
+        glyphs: &Glyphs,
+        report: &mut Report,
+    ) -> Result<(), Problem> {
         let Some(entry) = glyphs.get(&run.glyph) else {
             report.add_with(Severity::Error, || unknown(run, glyphs));
             return Ok(());
         };
         self.used.insert(run.glyph);
-        let Some(thing) = entry else { return Ok(()) };
-        let tile = thing.kind().tile;
-        for cell in run.cells() {
+        let Some((kind, thing)) = entry else { return Ok(()) };
+        run.cells().for_each(|cell| self.grid.set(cell, kind.tile));
+        for cell in run.cells().filter(|_| !kind.is_ground) {
             if self.placed.len() == MOST_THINGS {
                 let message = format!("the map holds more than the limit of {MOST_THINGS} things");
                 return Err(run.error_in(cell, message));
             }
-            self.grid.set(cell, tile);
-            self.placed.push(Placed { cell, thing: thing.clone() });
+            self.placed.push(Placed { cell, glyph: run.glyph, thing: thing.clone() });
         }
         Ok(())
     }
@@ -201,7 +205,7 @@ fn empty_grid(text: &str, layout: &MapLayout) -> Result<Grid, Problem> {
     Ok(Grid::new(width as i32, layout.rows.len().max(1) as i32))
 }
 
-fn unknown(run: &Run, glyphs: &Glyphs) -> Problem {
+fn unknown(run: &GlyphRun, glyphs: &Glyphs) -> Problem {
     let glyph = run.glyph;
     if glyph == '\t' {
         return run
@@ -216,7 +220,7 @@ fn unknown(run: &Run, glyphs: &Glyphs) -> Problem {
     }
     let alike = [glyph.to_ascii_uppercase(), glyph.to_ascii_lowercase()]
         .into_iter()
-        .find_map(|other| Some((other, glyphs.get(&other)?.as_ref()?.kind().name)));
+        .find_map(|other| Some((other, glyphs.get(&other)?.as_ref()?.0.name)));
     let add = format!("add it to the legend, as in `legend: {{ {glyph:?}: Turret }}`");
     // A Cyrillic `о` can't be told from a Latin one by eye.
     let code =
@@ -225,4 +229,21 @@ fn unknown(run: &Run, glyphs: &Glyphs) -> Problem {
         Some((other, name)) => format!("did you mean `{other}` ({name})? If not, {add}"),
         None => add,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Kind, Thing, parse};
+
+    #[test]
+    fn ground_fills_its_tile_and_is_no_thing() {
+        static ICE: Kind = Kind { tile: Tile::Rock, is_ground: true, ..Kind::PLAIN };
+        let text = format!("(map: \"{}\")", format!("{}\n", "i".repeat(201)).repeat(100));
+        let (layout, glyphs) =
+            (parse("", &text).layout.unwrap(), [('i', Some((&ICE, Thing::Star)))]);
+        let map = Map::read(&text, &layout.map, &Glyphs::from_iter(glyphs), &mut Report::default());
+        let Map { grid, placed, .. } = map.unwrap();
+        assert_eq!((grid.tile(Cell::new(200, 99)), placed.len()), (Tile::Rock, 0));
+    }
 }

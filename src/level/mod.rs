@@ -1,43 +1,40 @@
 //! Levels: what one holds, and how RON text becomes one.
 //!
-//! [`parse`] reads the fields through [`reading`], the legend through the table of [`KINDS`], and
-//! then the picture. Last, it looks for what can't be meant.
+//! [`parse`] reads the [`Header`] and the legend by their [`Schema`], and then the picture. Last, it
+//! looks for what can't be meant.
 
 pub mod catalogue;
 mod comment;
-mod field;
 mod fingerprint;
 mod grid;
 mod kind;
-mod kinds;
 mod layout;
 mod legend;
 mod lettering;
 mod lint;
 mod map;
-mod mirror;
 mod parse;
 mod reach;
 pub mod reading;
+mod schema;
 mod sign;
 mod starter;
 pub mod thing;
 mod things;
 
 pub use catalogue::Catalogue;
-pub use field::{Field, Form, Value};
 pub use grid::{Cell, Grid, Ramp, TILE, Tile};
-pub use kind::Kind;
-pub use kinds::KINDS;
+pub use kind::{Kind, row_of};
 pub use layout::{FieldSpans, Layout, LegendEntry, MapLayout, MapOrigin};
-pub use legend::{START, TERRAIN, Terrain, is_claimable};
+pub use legend::{START, TERRAIN, TerrainGlyph, is_claimable};
 pub use map::{MOST_THINGS, TALLEST, WIDEST};
-pub use parse::{FIELDS, Loaded, load, parse};
+pub use parse::{Header, Loaded, field_names, load, parse};
 pub use reading::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span, Unit};
+pub use schema::{Field, Mirror, Schema, Shape, Value, words_of};
 use serde::{Deserialize, Serialize};
 pub use sign::{LONGEST_NAME, LONGEST_SIGN, SIGN_BUTTONS, tidied};
 pub use starter::starter;
-pub use thing::Thing;
+pub use thing::{KINDS, TALLEST_TOUCH, Thing};
 pub use things::{Placed, ThingId, Things};
 
 use crate::rules::Physics;
@@ -72,6 +69,8 @@ impl Level {
         self.grid.contains(cell) && !self.grid.tile(cell).is_solid()
     }
 }
+
+crate::schema!(words Theme, Mood);
 
 /// Picks the scenery and the music.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

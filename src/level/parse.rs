@@ -1,16 +1,35 @@
 //! Text in; a level, its layout and its problems out.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::{
-    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, START, Theme, Things, legend, lint,
+    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, Mood, START, Schema, Theme, Things,
+    legend, lettering, lint,
     map::Map,
     reading::{Node, Problem, Report, read_text},
-    sign::{one_line, shown_name},
+    schema::{build, read_fields},
+    sign::one_line,
 };
+use crate::rules::Physics;
 
-/// The fields of `Level(…)`.
-pub const FIELDS: [&str; 6] = ["name", "physics", "theme", "mood", "map", "legend"];
+crate::schema! {
+    /// The fields of `Level(…)`, but for `map` and `legend`, which keep their places in the text.
+    pub struct Header {
+        /// what the menus call the level
+        name: Option<Arc<str>> = None, called("the level's name");
+        /// how well the ground grips
+        physics: Option<Physics> = None;
+        /// the scenery and the music
+        theme: Option<Theme> = None;
+        /// the backdrop and the light
+        mood: Option<Mood> = None;
+    }
+}
+
+/// The name of every field of `Level(…)`.
+pub fn field_names() -> Vec<&'static str> {
+    Header::SHAPE.fields().iter().map(|field| field.name).chain(["map", "legend"]).collect()
+}
 
 /// All that came of reading a file.
 #[derive(Clone, Debug, Default)]
@@ -59,8 +78,9 @@ pub fn parse(file_name: &str, text: &str) -> Loaded {
 
 fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layout)> {
     let root = report.keep(Node::root(text).and_then(|root| root.named("Level")))?;
-    let given = root.fields(&FIELDS, report);
-    let field = |name| given.iter().find(|it| FIELDS[it.index] == name);
+    let names = field_names();
+    let given = root.fields(&names, report);
+    let field = |name| given.iter().find(|it| names[it.index] == name);
     if field("map").is_none() && !report.has_errors() {
         report.add(
             root.name()
@@ -69,11 +89,8 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
         );
     }
     let value = |name| field(name).map(|it| it.value);
-    let name: Option<String> = report.read(value("name"));
-    let name = name.zip(value("name")).map(|(name, node)| shown_name(&name, node, report));
-    let physics = report.read(value("physics")).unwrap_or_default();
-    let theme = report.read(value("theme")).unwrap_or(Theme::for_physics(physics));
-    let mood = report.read(value("mood")).unwrap_or_default();
+    let header = build(&read_fields(Header::SHAPE.fields(), &given, report));
+    let header: Header = report.keep(header.map_err(|message| root.error(message)))?;
     let legend = value("legend").map(|node| legend::read(node, report)).unwrap_or_default();
 
     let (picture, is_escaped) = report.keep(value("map")?.picture())?;
@@ -89,20 +106,26 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
         report.add(Problem::warning(entry.key.clone(), message).help("place one, or remove this"));
     }
 
-    let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
-    let name = name.filter(|name| !name.is_empty());
+    let name = header.name.filter(|name| !name.is_empty()).map(|name| name.to_string());
+    let name = name.unwrap_or_else(|| {
+        let stem =
+            one_line(&Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy());
+        lettering::check(&stem, "the level's name", root.part(&root.text[..0]), report);
+        stem
+    });
+    let physics = header.physics.unwrap_or_default();
     let level = Level {
-        name: name.unwrap_or_else(|| one_line(&stem)),
+        name,
         physics,
-        theme,
-        mood,
+        theme: header.theme.unwrap_or(Theme::for_physics(physics)),
+        mood: header.mood.unwrap_or_default(),
         grid,
         start: start.unwrap_or(Cell::new(0, 0)),
         things: Things::new(placed),
         origin: rows.origin.clone(),
     };
     let spans = given.iter().map(|it| FieldSpans {
-        name: FIELDS[it.index],
+        name: names[it.index],
         key: it.key.span(),
         value: it.value.span(),
     });
@@ -110,6 +133,5 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
     if start.is_some() {
         lint::check(&level, &layout, text, report);
     }
-    super::lettering::check(&level, &layout, text, report);
     Some((level, layout))
 }

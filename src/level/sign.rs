@@ -1,13 +1,13 @@
 //! The text of signs and names: how it is tidied, how much of it is shown, and what a sign can name.
 
 use super::{
-    Severity,
+    Severity, lettering,
     reading::{Node, Problem, Report, printable, quoted, suggestion},
 };
 
 /// The most characters of a sign that are shown.
 pub const LONGEST_SIGN: usize = 1000;
-/// The most characters of a level's name that are shown.
+/// The most characters of a name that are shown.
 pub const LONGEST_NAME: usize = 200;
 
 /// What a sign can name in braces, in any letter case, to show the player's own key.
@@ -27,25 +27,27 @@ pub fn tidied(text: &str) -> String {
     lines.collect::<String>().trim_matches('\n').to_owned()
 }
 
-/// The first `longest` characters of the text that `node` holds, with a warning if it has more.
+/// The first `longest` characters of the text that `node` holds, with a warning if it has more
+/// or can't be drawn.
 fn cut(mut text: String, longest: usize, what: &str, node: Node, report: &mut Report) -> String {
     if let Some((at, _)) = text.char_indices().nth(longest) {
         let length = text.chars().count();
-        let message = format!("this {what} has {length} characters; the limit is {longest}");
+        let message = format!("{what} has {length} characters; the limit is {longest}");
         report.add(Problem::warning(node.span(), message).help("shorten it: the rest isn't shown"));
         text.truncate(text[..at].trim_end().len());
     }
+    lettering::check(&text, what, node, report);
     text
 }
 
-/// What is shown of the level's name, which is written at `node`.
-pub(super) fn shown_name(name: &str, node: Node, report: &mut Report) -> String {
-    cut(one_line(name), LONGEST_NAME, "name", node, report)
+/// What is shown of a name, which is written at `node`.
+pub(super) fn shown_name(name: &str, what: &str, node: Node, report: &mut Report) -> String {
+    cut(one_line(name), LONGEST_NAME, what, node, report)
 }
 
 /// What is shown of a sign's text, which is written at `node`.
-pub(super) fn shown_text(text: &str, node: Node, report: &mut Report) -> String {
-    let text = cut(tidied(text), LONGEST_SIGN, "sign", node, report);
+pub(super) fn shown_text(text: &str, what: &str, node: Node, report: &mut Report) -> String {
+    let text = cut(tidied(text), LONGEST_SIGN, what, node, report);
     for (written, word) in text.match_indices('{').filter_map(|(at, _)| bad_button(&text[at..])) {
         report.add_with(Severity::Warning, || {
             let at = node.text.find(written).map(|at| &node.text[at..at + written.len()]);

@@ -12,6 +12,8 @@ pub struct ThingId(pub u16);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placed {
     pub cell: Cell,
+    /// The character that placed it, by which other things can name it.
+    pub glyph: char,
     pub thing: Thing,
 }
 

@@ -1,11 +1,8 @@
 //! What the hero gains by touching it: tangerines, stars, hearts, checkpoints and the goal.
 
-use super::{prelude::*, props::crates};
+use super::prelude::*;
 use crate::{
-    level::{
-        Level, Placed, TILE, Thing,
-        thing::{Contents, Crate},
-    },
+    level::{Level, Placed, TALLEST_TOUCH, TILE, Thing},
     rules::{Area, Pixel},
 };
 
@@ -13,29 +10,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, collect.in_set(TickSystems::Pickups));
 }
 
-/// A checkpoint counts for a hero this high above its foot, so that a jump doesn't skip it.
-const CHECKPOINT_HEIGHT: i32 = 7 * TILE;
-const GOAL_HEIGHT: i32 = 3 * TILE;
-
 /// Where the hero must be to touch a thing, if it is one that is gained by touch.
 pub fn touch_area(placed: &Placed) -> Option<Area> {
-    let height = match placed.thing {
-        Thing::Tangerine | Thing::Star | Thing::Heart => TILE,
-        Thing::Checkpoint => CHECKPOINT_HEIGHT,
-        Thing::Goal => GOAL_HEIGHT,
-        _ => return None,
-    };
+    let height = placed.thing.kind().touch_height? * TILE;
     Some(Area::standing(placed.cell.feet(), Pixel::new(TILE, height)))
 }
 
 /// How many tangerines a level has, with those in crates.
 pub fn tangerines_in(level: &Level) -> u32 {
-    let count = |thing: &Thing| match thing {
-        Thing::Tangerine => 1,
-        Thing::Crate(Crate { holds: Contents::Tangerines }) => crates::TANGERINES,
-        _ => 0,
-    };
-    level.things.iter().map(|(_, placed)| count(&placed.thing)).sum()
+    level.things.iter().map(|(_, it)| (it.thing.kind().tangerines)(&it.thing)).sum()
 }
 
 fn collect(
@@ -48,7 +31,7 @@ fn collect(
         return;
     }
     let area = body.area();
-    let and_below = Area { max: area.max + Pixel::new(0, CHECKPOINT_HEIGHT), ..area };
+    let and_below = Area { max: area.max + Pixel::new(0, TALLEST_TOUCH * TILE), ..area };
     let mut hearts_eaten = Vec::new();
     for (id, placed) in terrain.level.things.within(and_below) {
         if !touch_area(placed).is_some_and(|touch| touch.overlaps(area)) {

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{GameEvent, GameEvents, ThingSet, hero::Hero};
 use crate::{
-    level::{Cell, Level, Thing},
+    level::{Cell, Level},
     rules::{Pixel, Ticks},
 };
 
@@ -29,7 +29,7 @@ pub struct Tally {
 
 impl Tally {
     pub(super) fn new(level: &Level, start: Cell) -> Self {
-        let bosses = level.things.iter().filter(|(_, p)| matches!(p.thing, Thing::Boss(_)));
+        let bosses = level.things.iter().filter(|(_, p)| p.thing.kind().bars_goal);
         Self {
             taken: ThingSet::none_of(&level.things),
             tangerines: 0,

@@ -17,11 +17,11 @@ use crate::{
 
 /// Each kind of thing on a floor of its own, and again all in one crowd.
 fn zoos() -> impl Iterator<Item = Arc<Level>> {
-    let all = KINDS.iter().filter(|kind| kind.name != "Goal").map(|kind| kind.glyph);
-    let rows = all.clone().map(String::from).chain([all.collect()]);
-    rows.map(|row| {
+    let all = KINDS.iter().filter(|kind| kind.name != "Goal");
+    let rows = all.clone().map(|kind| level::row_of([kind])).chain([level::row_of(all)]);
+    rows.map(|(row, legend)| {
         let (sky, floor) = (".\n".repeat(12), "#".repeat(80));
-        let text = format!("Level(map: r\"\n{sky}...........@...{row}\n{floor}\n\")");
+        let text = format!("Level(map: r\"\n{sky}...........@...{row}\n{floor}\n\", {legend})");
         Arc::new(level::parse("zoo.ron", &text).into_result().unwrap())
     })
 }

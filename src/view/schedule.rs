@@ -67,7 +67,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        level::{self, KINDS, ThingId},
+        level::{self, KINDS, Kind, Thing, ThingId, thing},
         rules::{Aim, Angle, Button, Buttons, FALL_CAP, Physics, Pixel},
         sim::{
             GameEvent::{self, *},
@@ -79,18 +79,19 @@ mod tests {
     };
 
     /// A walled room with one thing in it.
-    fn game(glyph: char) -> Game {
+    fn game(kind: &Kind) -> Game {
         let air = "#.........#\n".repeat(4);
-        let text = format!("Level(map: r\"\n{air}#.@...{glyph}...#\n###########\")");
+        let (glyph, legend) = level::row_of([kind]);
+        let text = format!("Level(map: r\"\n{air}#.@...{glyph}...#\n###########\", {legend})");
         let level = level::parse("a.ron", &text).into_result().unwrap();
         let mut setup = Setup::of(&level);
         setup.assists.no_damage = true;
         Game::new(Arc::new(level), setup)
     }
 
-    fn app(glyph: char) -> App {
+    fn app(kind: &Kind) -> App {
         let mut app = App::new();
-        app.add_plugins(crate::view::plugin).insert_resource(game(glyph));
+        app.add_plugins(crate::view::plugin).insert_resource(game(kind));
         app
     }
 
@@ -116,7 +117,7 @@ mod tests {
 
     #[test]
     fn every_general_event_is_heard_and_all_but_a_warning_throw_out_particles() {
-        let (mut app, angle) = (app('B'), Angle::UP);
+        let (mut app, angle) = (app(Thing::Beetle(thing::Beetle::default()).kind()), Angle::UP);
         #[rustfmt::skip]
         let events = [
             Appeared, Jumped, Landed(FALL_CAP), Rolled, GrabbedVine, Shot(angle), Parried, Stomped,
@@ -134,8 +135,8 @@ mod tests {
     }
 
     /// What the room's thing sends while the hero stands, then runs about, and then wins any fight.
-    fn events_in_play(glyph: char, seed: u64) -> Vec<GameEvent> {
-        let (mut game, mut dice) = (game(glyph), fastrand::Rng::with_seed(seed));
+    fn events_in_play(kind: &Kind, seed: u64) -> Vec<GameEvent> {
+        let (mut game, mut dice) = (game(kind), fastrand::Rng::with_seed(seed));
         let (mut held, mut events) = (Buttons::NONE, Vec::new());
         for tick in 0..900 {
             if tick > 150 && tick % 15 == 0 {
@@ -156,9 +157,9 @@ mod tests {
     #[test]
     fn each_event_that_a_kind_sends_in_play_is_heard_or_seen() {
         let mut played = Vec::new();
-        for kind in KINDS.iter() {
-            let mut app = app(kind.glyph);
-            let sent = (0..3).flat_map(|seed| events_in_play(kind.glyph, seed));
+        for kind in KINDS.iter().filter(|kind| !kind.is_ground) {
+            let mut app = app(kind);
+            let sent = (0..3).flat_map(|seed| events_in_play(kind, seed));
             for event in rustc_hash::FxHashSet::from_iter(sent) {
                 let response = heard_and_seen(app.world_mut(), event);
                 assert_ne!(response, (0, false), "{}'s view ignores {event:?}", kind.name);
@@ -169,12 +170,18 @@ mod tests {
             assert!(played.contains(&cue), "the play is too timid to bring out {cue:?}");
         }
         // Only Rustjaw leaps, and the glyph places another boss.
-        assert_eq!(heard_and_seen(app('M').world_mut(), boss::LANDED), (1, true));
+        assert_eq!(
+            heard_and_seen(
+                app(Thing::Boss(thing::Boss::default()).kind()).world_mut(),
+                boss::LANDED
+            ),
+            (1, true)
+        );
     }
 
     #[test]
     fn with_flashes_off_nothing_covers_the_picture() {
-        let mut app = app('M');
+        let mut app = app(Thing::Boss(thing::Boss::default()).kind());
         let world = app.world_mut();
         let events = [Appeared, Parried, ReturnHit, Hurt, Died, boss::DEFEATED].map(Some);
         for event in events.into_iter().chain([None]) {

@@ -2,7 +2,7 @@
 
 use arctangutan::{
     editor::document::{Block, Document, Draft, Refusal, Setting, stroke},
-    level::{self, Cell, Form, KINDS, Thing, Value, thing},
+    level::{self, Cell, KINDS, Shape, Thing, Value, thing},
 };
 use fastrand::Rng;
 
@@ -49,10 +49,11 @@ fn any_thing(random: &mut Rng) -> Thing {
     let kind = random.choice(KINDS).unwrap();
     let mut thing = kind.thing();
     for field in kind.fields {
-        let value = match &field.form {
-            Form::Number(range) | Form::Speed(range) => random.i32(range.clone()).to_string(),
-            Form::Choice(words) => random.choice(*words).unwrap().to_string(),
-            Form::Text => Value::Text("a \"ü\" \\ // }".into()).to_string(),
+        let value = match (field.present(), field.numbers()) {
+            (Shape::Number(..), Some((range, _))) => random.i32(range).to_string(),
+            (Shape::Choice(_, words), _) => random.choice(words()).unwrap().to_string(),
+            (Shape::Text, _) => Value::Text("a \"ü\" \\ // }".into()).to_string(),
+            _ => continue,
         };
         if random.bool() {
             field.set(&mut thing, &value).unwrap();

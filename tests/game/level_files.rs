@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 use arctangutan::{
     editor::document::LevelFile,
     level::{
-        self, Catalogue, Cell, Form, KINDS, Level, Mood, Place, Ramp, Theme, Thing, Tile,
+        self, Catalogue, Cell, KINDS, Level, Mood, Place, Ramp, Shape, Theme, Thing, Tile,
         catalogue::Group,
         thing::{Gun, Lift, Sign, Wasp},
     },
@@ -40,8 +40,10 @@ fn map(picture: &str) -> Level {
 }
 
 fn thing(entry: &str) -> Thing {
-    let level = level(&format!("Level(map: r\"@k\", legend: {{ 'k': {entry} }})"));
-    level.things.at(Cell::new(1, 0)).unwrap().1.thing.clone()
+    let loaded =
+        level::parse("test.ron", &format!("Level(map: r\"@k\", legend: {{ 'k': {entry} }})"));
+    assert_eq!(loaded.diagnostics.errors(), 0, "{}", loaded.diagnostics);
+    loaded.layout.unwrap().legend[0].thing.clone().unwrap()
 }
 
 #[test]
@@ -159,11 +161,16 @@ fn crates_and_crumbling_ledges_are_both_tiles_and_things() {
 #[test]
 fn every_kind_has_its_own_glyph_and_needs_no_brackets() {
     for kind in KINDS {
-        let level = map(&format!("@{}", kind.glyph));
-        assert_eq!(level.things.at(Cell::new(1, 0)).unwrap().1.thing.kind().name, kind.name);
+        if let Some(glyph) = kind.glyph {
+            let level = map(&format!("@{glyph}"));
+            let placed = level.things.at(Cell::new(1, 0)).unwrap().1;
+            assert_eq!((placed.thing.kind().name, placed.glyph), (kind.name, glyph));
+        }
         assert_eq!(thing(kind.name), kind.thing());
         assert_eq!(thing(&format!("{}()", kind.name)), kind.thing());
     }
+    let reserved: String = KINDS.iter().filter_map(|kind| kind.glyph).collect();
+    assert_eq!(reserved, "GCo*H!SOL~XBFWTUM", "a level may be using any other character");
 }
 
 #[test]
@@ -175,13 +182,17 @@ fn a_legend_may_claim_a_default_glyph_or_any_letter() {
 #[test]
 fn every_field_takes_all_that_its_form_allows_and_is_written_as_it_is_read() {
     for (kind, field) in KINDS.iter().flat_map(|kind| kind.fields.iter().map(move |f| (kind, f))) {
-        let (good, bad): (Vec<String>, _) = match &field.form {
-            Form::Number(range) | Form::Speed(range) => {
+        let (good, bad): (Vec<String>, _) = match (field.present(), field.numbers()) {
+            (Shape::Number(..), Some((range, _))) => {
                 let (least, most) = (range.start(), range.end());
                 (vec![least.to_string(), most.to_string()], [least - 1, most + 1])
             }
-            Form::Choice(words) => (words.iter().map(|&word| word.into()).collect(), [0, 1]),
-            Form::Text => (vec![r#""a \"b\" \\ é""#.into()], [0, 1]),
+            (Shape::Choice(_, words), _) => {
+                (words().iter().map(|&word| word.into()).collect(), [0, 1])
+            }
+            (Shape::Text, _) => (vec![r#""a \"b\" \\ é""#.into()], [0, 1]),
+            (Shape::Glyph, _) => (vec!["'é'".into(), r"'\''".into()], [10, 11]),
+            _ => (vec![(field.default)().to_string()], [0, 1]),
         };
         let mut edited = kind.thing();
         let mut values = Vec::new();

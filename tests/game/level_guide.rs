@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use arctangutan::{
-    level::{self, FIELDS, KINDS, TERRAIN},
+    level::{self, KINDS, TERRAIN},
     replay::Replay,
 };
 
@@ -33,7 +33,8 @@ fn the_error_that_the_guide_shows_is_the_real_one() {
 
 #[test]
 fn the_tables_have_every_glyph_and_field_with_its_default_and_range() {
-    let mut rows: Vec<_> = FIELDS.iter().map(|name| format!("| `{name}` |")).collect();
+    let mut rows: Vec<_> =
+        level::field_names().iter().map(|name| format!("| `{name}` |")).collect();
     for terrain in TERRAIN {
         rows.push(format!(
             "| `{}` | {} |",
@@ -42,10 +43,11 @@ fn the_tables_have_every_glyph_and_field_with_its_default_and_range() {
         ));
     }
     for kind in KINDS {
-        rows.push(format!("| `{}` | `{}` | {} |", kind.glyph, kind.name, kind.help));
+        let glyph = kind.glyph.map_or(String::new(), |glyph| format!("| `{glyph}` "));
+        rows.push(format!("{glyph}| `{}` | {} |", kind.name, kind.help));
         for field in kind.fields {
             let (name, default) = (field.name, field.get(&kind.thing()));
-            let row = format!("| `{name}` | `{default}` | {} | {} |", field.form, field.help);
+            let row = format!("| `{name}` | `{default}` | {} | {} |", field.allowed(), field.help);
             let has_it = |section: &str| {
                 section.lines().next().is_some_and(|title| title.contains(kind.name))
                     && section.contains(&row)
@@ -60,8 +62,8 @@ fn the_tables_have_every_glyph_and_field_with_its_default_and_range() {
 #[test]
 fn the_starters_key_has_every_glyph() {
     let starter = level::starter("a.ron".as_ref());
-    for kind in KINDS {
-        let key = format!("{}  {}", kind.glyph, &kind.name.to_lowercase()[..4]);
+    for (glyph, kind) in KINDS.iter().filter_map(|kind| Some((kind.glyph?, kind))) {
+        let key = format!("{glyph}  {}", &kind.name.to_lowercase()[..4]);
         assert!(starter.contains(&key), "{key}");
     }
 }

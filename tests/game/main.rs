@@ -16,6 +16,7 @@ mod jumps;
 mod level_errors;
 mod level_files;
 mod level_guide;
+mod level_schema;
 mod menus;
 mod movement;
 mod naming;

@@ -33,13 +33,13 @@ impl Legend {
     pub fn thing(&self, glyph: char) -> Option<Thing> {
         match self.0.iter().find(|(it, _)| *it == glyph) {
             Some((_, thing)) => thing.clone(),
-            None => KINDS.iter().find(|kind| kind.glyph == glyph).map(|kind| kind.thing()),
+            None => KINDS.iter().find(|kind| kind.glyph == Some(glyph)).map(|kind| kind.thing()),
         }
     }
 
     /// A glyph that places exactly `thing`.
     pub fn glyph(&self, thing: &Thing) -> Option<char> {
-        let mut glyphs = [thing.kind().glyph].into_iter().chain(self.glyphs());
+        let mut glyphs = thing.kind().glyph.into_iter().chain(self.glyphs());
         glyphs.find(|&glyph| self.thing(glyph).as_ref() == Some(thing))
     }
 }
@@ -56,11 +56,12 @@ impl Draft {
             return Ok(glyph);
         }
         let kind = thing.kind();
-        let apt = match thing {
-            Thing::Sign(_) => "123456789".to_owned(),
-            _ => format!("{}{}", kind.glyph, kind.name)
-                .to_lowercase()
-                .replace(|c: char| !c.is_alphabetic(), ""),
+        let letters =
+            kind.glyph.into_iter().chain(kind.name.chars()).filter(char::is_ascii_alphabetic);
+        let apt = if kind.speaks() {
+            "123456789".into()
+        } else {
+            String::from_iter(letters).to_lowercase()
         };
         let is_free = |&glyph: &char| {
             let is_known = legend.claims(glyph) || legend.thing(glyph).is_some();

@@ -34,9 +34,9 @@ impl Preview {
         let Reading { level: part, layout } = Reading::of(name, &draft.skeleton(&rows))?;
         let kept = self.level.things.iter().map(|(_, placed)| placed.clone());
         let kept = kept.filter(|placed| rows.binary_search(&(placed.cell.y as usize)).is_err());
-        let fresh = part.things.iter().map(|(_, Placed { cell, thing })| Placed {
-            cell: Cell::new(cell.x, rows[cell.y as usize - 1] as i32),
-            thing: thing.clone(),
+        let fresh = part.things.iter().map(|(_, it)| Placed {
+            cell: Cell::new(it.cell.x, rows[it.cell.y as usize - 1] as i32),
+            ..it.clone()
         });
         let placed: Vec<_> = kept.chain(fresh).collect();
         if placed.len() > MOST_THINGS {

@@ -5,7 +5,7 @@ use super::{
     items::{insert_after, insert_before},
     outline::Reading,
 };
-use crate::level::{Level, Value};
+use crate::level::{Field, Header, Level, Schema, Value};
 
 /// A field of the level that is one value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,21 +19,21 @@ pub enum Setting {
 impl Setting {
     pub const ALL: [Self; 4] = [Self::Name, Self::Physics, Self::Theme, Self::Mood];
 
+    pub fn field(self) -> &'static Field {
+        let is_mine = |field: &&Field| field.name.eq_ignore_ascii_case(&format!("{self:?}"));
+        Header::SHAPE.fields().iter().find(is_mine).expect("a setting is a field of the level")
+    }
+
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Name => "name",
-            Self::Physics => "physics",
-            Self::Theme => "theme",
-            Self::Mood => "mood",
-        }
+        self.field().name
     }
 
     pub fn of(self, level: &Level) -> Value {
         match self {
             Self::Name => Value::Text(level.name.clone()),
-            Self::Physics => Value::Choice(format!("{:?}", level.physics)),
-            Self::Theme => Value::Choice(format!("{:?}", level.theme)),
-            Self::Mood => Value::Choice(format!("{:?}", level.mood)),
+            Self::Physics => level.physics.value(),
+            Self::Theme => level.theme.value(),
+            Self::Mood => level.mood.value(),
         }
     }
 }

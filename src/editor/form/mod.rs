@@ -9,10 +9,7 @@ use super::{
     document::{Document, Refusal, Setting},
     ink::Ink,
 };
-use crate::{
-    level::{Cell, Mood, Theme, Thing, Value},
-    rules::Physics,
-};
+use crate::level::{Cell, Shape, Thing, Value};
 
 const ONLY_THIS: &str = "this one";
 
@@ -41,27 +38,16 @@ enum Subject {
 
 /// What a setting can be. The name can be anything, and has none.
 pub(super) fn words(setting: Setting) -> Vec<String> {
-    fn named<T: std::fmt::Debug>(all: &[T]) -> Vec<String> {
-        all.iter().map(|it| format!("{it:?}")).collect()
-    }
-    match setting {
-        Setting::Name => Vec::new(),
-        Setting::Physics => named(&Physics::ALL),
-        Setting::Theme => named(&Theme::ALL),
-        Setting::Mood => named(&Mood::ALL),
-    }
+    let Shape::Choice(_, words) = setting.field().present() else { return Vec::new() };
+    words().iter().map(|&word| word.into()).collect()
 }
 
 impl Form {
     pub fn of_level(document: &Document) -> Self {
         let row = |setting: Setting| {
-            let (kind, help) = match setting {
-                Setting::Name => (Kind::Text, "what the menus call the level"),
-                Setting::Physics => (Kind::Choice(words(setting)), "how well the ground grips"),
-                Setting::Theme => (Kind::Choice(words(setting)), "the scenery and the music"),
-                Setting::Mood => (Kind::Choice(words(setting)), "the backdrop and the light"),
-            };
-            Row::new(setting.name(), help, kind, setting.of(document.level()))
+            let kind =
+                if setting == Setting::Name { Kind::Text } else { Kind::Choice(words(setting)) };
+            Row::new(setting.name(), setting.field().help, kind, setting.of(document.level()))
         };
         Self {
             title: "Level".into(),
@@ -102,8 +88,12 @@ impl Form {
     }
 
     fn of_thing(thing: &Thing, which: &str, subject: Subject) -> Option<Self> {
-        let rows: Vec<_> =
-            thing.kind().fields.iter().map(|field| Row::of_field(field, thing)).collect();
+        let rows: Vec<_> = thing
+            .kind()
+            .fields
+            .iter()
+            .map(|field| Row::of_field(field, field.get(thing)))
+            .collect();
         let title = format!("{} {which}", thing.kind().name);
         (!rows.is_empty()).then_some(Self { title, rows, focus: 0, subject })
     }
@@ -122,8 +112,15 @@ impl Form {
             | Subject::Brush(thing) => thing.clone(),
         };
         for (field, row) in thing.kind().fields.iter().zip(&self.rows) {
-            let refused = |_| format!("{} must be a whole number from {}", field.name, field.form);
-            field.set(&mut thing, &row.value().to_string()).map_err(refused)?;
+            let refused = |error| match row.kind {
+                Kind::Number { .. } => {
+                    format!("{} must be a whole number from {}", field.name, field.allowed())
+                }
+                _ => format!("{}: {error}", field.name),
+            };
+            if !matches!(row.kind, Kind::InFile) {
+                field.set(&mut thing, &row.value().to_string()).map_err(refused)?;
+            }
         }
         Ok(Some(thing))
     }

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     editor::{command::Chord, document::Setting},
-    level::{self, Field, Thing, Value},
+    level::{self, Field, Shape, Unit, Value},
 };
 
 /// What fits in a form's box, in characters. Longer text from the file can still be shortened.
@@ -14,9 +14,15 @@ const LONGEST_TEXT: usize = 200;
 const LONGEST_NUMBER: usize = 8;
 
 pub(in crate::editor) enum Kind {
-    Number { range: RangeInclusive<i32>, is_speed: bool },
+    Number {
+        range: RangeInclusive<i32>,
+        is_speed: bool,
+        is_optional: bool,
+    },
     Choice(Vec<String>),
     Text,
+    /// Nested data, which a form has no room for.
+    InFile,
 }
 
 pub(in crate::editor) struct Row {
@@ -31,20 +37,32 @@ pub(in crate::editor) struct Row {
 
 impl Row {
     pub(super) fn new(name: &'static str, help: &'static str, kind: Kind, value: Value) -> Self {
-        let text = if let Value::Text(text) = value { text } else { value.to_string() };
+        let text = match (value, &kind) {
+            (_, Kind::InFile) => "edit in the file".to_owned(),
+            (Value::Text(text), _) => text,
+            (Value::Glyph(glyph), _) => glyph.into(),
+            (Value::None, Kind::Text) => String::new(),
+            (value, _) => value.to_string(),
+        };
         let mut row = Self { name, help, kind, text, caret: None };
         row.enter();
         row
     }
 
-    pub(super) fn of_field(field: &Field, thing: &Thing) -> Self {
-        let kind = match field.form.clone() {
-            level::Form::Number(range) => Kind::Number { range, is_speed: false },
-            level::Form::Speed(range) => Kind::Number { range, is_speed: true },
-            level::Form::Choice(words) => Kind::Choice(words.iter().map(|&it| it.into()).collect()),
-            level::Form::Text => Kind::Text,
+    pub(super) fn of_field(field: &Field, value: Value) -> Self {
+        let is_optional = matches!(field.shape, Shape::Optional(_));
+        let kind = match (field.present(), field.numbers()) {
+            (Shape::Number(..), Some((range, unit))) => {
+                Kind::Number { range, is_speed: unit == Some(Unit::Speed), is_optional }
+            }
+            (Shape::Choice(_, words), _) => {
+                let words = is_optional.then_some(&"None").into_iter().chain(words());
+                Kind::Choice(words.map(|&word| word.into()).collect())
+            }
+            (Shape::Text | Shape::Glyph, _) => Kind::Text,
+            _ => Kind::InFile,
         };
-        Self::new(field.name, field.help, kind, field.get(thing))
+        Self::new(field.name, field.help, kind, value)
     }
 
     pub(super) fn value(&self) -> Value {
@@ -68,7 +86,7 @@ impl Row {
 
     pub(super) fn adjust(&mut self, by: i32, is_fine: bool) {
         match &self.kind {
-            Kind::Number { range, is_speed } => {
+            Kind::Number { range, is_speed, is_optional } => {
                 let step = match range.end() - range.start() {
                     _ if is_fine => 1,
 
@@ -77,17 +95,22 @@ impl Row {
                     128..=1024 => 8,
                     _ => 10,
                 };
-                let number =
-                    ron::from_str::<i32>(&self.text).unwrap_or(0).saturating_add(by * step);
-                let number = number.clamp(*range.start(), *range.end());
-                let value = if *is_speed { Value::Speed(number) } else { Value::Number(number) };
+                let (old, least) = (ron::from_str::<i32>(&self.text).ok(), *range.start());
+                let number = old.map_or(0, |old| old.saturating_add(by * step));
+                let value = match number.clamp(least, *range.end()) {
+                    _ if *is_optional && by < 0 && old.is_none_or(|old| old <= least) => {
+                        Value::None
+                    }
+                    number if *is_speed => Value::Speed(number),
+                    number => Value::Number(number),
+                };
                 (self.text, self.caret) = (value.to_string(), None);
             }
             Kind::Choice(words) => {
                 let place = words.iter().position(|word| *word == self.text).unwrap_or(0) as i32;
                 self.choose((place + by).rem_euclid(words.len() as i32) as usize);
             }
-            Kind::Text => {}
+            Kind::Text | Kind::InFile => {}
         }
     }
 
@@ -100,7 +123,7 @@ impl Row {
         match chord.key.as_str() {
             "←" if !is_text => self.adjust(-1, chord.shift),
             "→" if !is_text => self.adjust(1, chord.shift),
-            _ if matches!(self.kind, Kind::Choice(_)) => {}
+            _ if matches!(self.kind, Kind::Choice(_) | Kind::InFile) => {}
             "A" if chord.control => self.caret = None,
             "←" => self.caret = Some(before),
             "→" => self.caret = Some(after),
@@ -122,5 +145,21 @@ impl Row {
     fn replace(&mut self, part: std::ops::Range<usize>, text: &str) {
         self.caret = Some(part.start + text.len());
         self.text.replace_range(part, text);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_steps_in_and_out_of_none_and_leaves_nested_data_to_the_file() {
+        let mut row = Row::of_field(&Field::new::<Option<u8>>("angle", ""), Value::None);
+        for (by, text) in [(1, "0"), (1, "8"), (-1, "0"), (-1, "None")] {
+            row.adjust(by, false);
+            assert_eq!(row.text, text);
+        }
+        let list = Field::new::<std::sync::Arc<[u8]>>("phases", "");
+        assert_eq!(Row::of_field(&list, Value::List(Vec::new())).text, "edit in the file");
     }
 }

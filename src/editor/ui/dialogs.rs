@@ -106,6 +106,9 @@ fn row_widgets(row: &Row, place: usize, has_focus: bool, at: Pixel, width: i32) 
                 .map(|(by, it)| button(Answer::Adjust(place, by), it, "", Look::Plain));
             widgets.extend(line_up(value + Pixel::new(NUMBER_WIDTH + 2, 0), Align::Left, arrows));
         }
+        Kind::InFile => {
+            widgets.push(Widget::text(value + Pixel::new(0, 2), &row.text, Pen::new(QUIET)));
+        }
         Kind::Text => widgets.extend(text_box(row, focus, has_focus, value, width - VALUES)),
     }
     widgets

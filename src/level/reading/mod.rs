@@ -17,7 +17,7 @@ mod units;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span, printable};
 pub use file::{read_stream, read_text};
-pub(crate) use node::Node;
+pub(crate) use node::{Given, Node};
 pub(crate) use pasted::impostor;
 pub use pasted::is_space;
 pub(crate) use report::{Problem, Report};

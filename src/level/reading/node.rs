@@ -53,7 +53,7 @@ impl<'a> Node<'a> {
         Problem::error(self.span(), message)
     }
 
-    pub(super) fn expected(self, what: &str) -> Problem {
+    pub fn expected(self, what: &str) -> Problem {
         self.error(format!("expected {what}, found {}", quoted(self.text)))
     }
 
@@ -155,6 +155,30 @@ impl<'a> Node<'a> {
             Some(Children::Items(items)) => Ok(items),
             _ => Err(self.expected("a list in brackets")),
         }
+    }
+
+    /// The items of `[a, b]`, of which there may be `most`.
+    pub fn list(self, most: usize) -> Result<Vec<Self>, Problem> {
+        let items = self.items().ok().filter(|_| self.text.starts_with('['));
+        let items = items.ok_or_else(|| self.expected("a list in square brackets"))?;
+        match items.get(most) {
+            Some(extra) => Err(extra.error(format!("this list is past the limit of {most} items"))),
+            None => Ok(items),
+        }
+    }
+
+    /// The `a` of `Name(a)`, which is `what`.
+    pub fn only_item(self, what: &str) -> Result<Self, Problem> {
+        match self.items().as_deref() {
+            Ok(&[only]) => Ok(only),
+            _ => Err(self.expected(&format!("`{}(…)`", self.name().text)))
+                .map_err(|problem| problem.help(format!("the brackets hold {what}"))),
+        }
+    }
+
+    /// Reads `'k'`, or `"k"` or `k`, which can mean nothing else.
+    pub fn glyph(self) -> Option<char> {
+        self.read().ok().or_else(|| self.text.parse().ok())
     }
 
     /// The keys and values of `{a: 1, b: 2}`, repeats included.

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use serde::Deserialize;
-
-use super::{Diagnostic, Diagnostics, Excerpt, Node, Severity, Span};
+use super::{Diagnostic, Diagnostics, Excerpt, Severity, Span};
 use crate::level::Cell;
 
 /// How many errors, and how many warnings, are kept. The rest are only counted.
@@ -91,11 +89,6 @@ impl Report {
         if *count <= MOST_SHOWN {
             self.problems.push(problem());
         }
-    }
-
-    /// The value of a field that may be absent, `None` or wrong.
-    pub fn read<'a, T: Deserialize<'a>>(&mut self, field: Option<Node<'a>>) -> Option<T> {
-        self.keep(field?.read::<Option<T>>())?
     }
 
     /// Notes a failure and carries on, so that one run finds every problem.

@@ -3,7 +3,10 @@
 use bevy::ecs::system::SystemParam;
 
 use crate::{
-    level::{Cell, Placed, Thing, Tile, thing::Contents},
+    level::{
+        Cell, Placed, Thing, Tile,
+        thing::{Contents, TANGERINES_IN_A_CRATE},
+    },
     rules::{Area, Speed},
     sim::prelude::*,
 };
@@ -13,9 +16,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub const BROKE: GameEvent = GameEvent::Cue("broke");
-
-/// How many tangerines a crate of them holds.
-pub const TANGERINES: u32 = 5;
 
 /// Everything that breaking a crate changes.
 #[derive(SystemParam)]
@@ -42,7 +42,7 @@ impl Breaker<'_> {
         self.events.send_from(id, BROKE, cell.centre());
         match spec.holds {
             Contents::Tangerines if self.tally.taken.insert(id) => {
-                for _ in 0..TANGERINES {
+                for _ in 0..TANGERINES_IN_A_CRATE {
                     self.tally.add_tangerine(hero, cell.centre(), &mut self.events);
                 }
             }

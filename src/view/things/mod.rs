@@ -94,7 +94,8 @@ pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks,
     let ctx = &mut DrawContext { painter, game, view, clock, flashes, long_lines: 0 };
     let (tally, terrain) = (game.get::<Tally>(), game.get::<Terrain>());
     let near = terrain.level.things.within(ctx.near());
-    for (id, &Placed { cell, ref thing }) in near.filter(|&(id, _)| !terrain.gone.contains(id)) {
+    for (id, &Placed { cell, ref thing, .. }) in near.filter(|&(id, _)| !terrain.gone.contains(id))
+    {
         let time = clock + Ticks(cell.x.unsigned_abs() * RIPPLE);
         view_of(thing).draw_fixture(ctx, Fixture { cell, taken: tally.taken.contains(id), time });
     }

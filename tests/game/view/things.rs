@@ -11,8 +11,9 @@ use super::{Show, floor};
 
 #[test]
 fn every_kind_of_thing_is_drawn_in_its_cell_and_has_an_icon() {
-    for kind in KINDS.iter() {
-        let mut show = Show::new(&floor(&format!(".@..........{}...........", kind.glyph)), "");
+    for kind in KINDS.iter().filter(|kind| !kind.is_ground) {
+        let (glyph, legend) = arctangutan::level::row_of([kind]);
+        let mut show = Show::new(&floor(&format!(".@..........{glyph}...........")), &legend);
         let placed = show.game().level().things.iter().next().unwrap().1.clone();
         let drawn = [Layer::Props, Layer::Foes].map(|layer| show.painted(layer)).concat();
         assert!(drawn.iter().any(|(_, area)| area.overlaps(placed.cell.area())), "{placed:?}");

@@ -1,0 +1,31 @@
+//! The foes that have no gun.
+
+use super::*;
+
+kinds! { foes:
+    /// patrols, and turns at walls and edges
+    Beetle(Beetle {
+        /// the way it sets off
+        facing: Side = Side::Left;
+        /// its pace, in 256ths of a pixel a tick
+        speed: Speed = Speed(0x00A0), range(0..=0x0400);
+    }) { glyph: Some('B'), stands: true }
+
+    /// hops toward the hero
+    Frog(Frog {
+        /// the ticks that it sits between hops
+        every: Ticks = Ticks(70);
+    }) { glyph: Some('F'), stands: true }
+
+    /// flies to and fro or in a circle, and can't be stomped
+    Wasp(Wasp {
+        /// how many tiles it swings to each side; negative to start the other way
+        across: i32 = 0, range(TRIP), unit(Unit::Tiles), mirror(Negated);
+        /// how many tiles it swings above and below
+        up: i32 = 2, range(TRIP), unit(Unit::Tiles), mirror(Same), zero_with("across");
+        /// the ticks there and back, or once round
+        period: Ticks = Ticks(180), range(PERIOD);
+        /// how far round it starts, in 256ths
+        phase: u8 = 0, unit(Unit::Phase);
+    }) { glyph: Some('W') }
+}
