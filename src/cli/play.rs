@@ -29,7 +29,7 @@ pub(super) struct Play {
     /// Keep the run as a replay. Only a win replaces a win
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Pictures a second. The game ticks 60 times either way
+    /// Frames a second. The game ticks 60 times either way
     #[arg(long)]
     fps: Option<PictureRate>,
     /// Start at this checkpoint, counting from 1 at the left

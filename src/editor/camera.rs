@@ -1,14 +1,24 @@
 //! Which part of the map the editor shows.
 
-use super::{Editor, gesture::Gesture};
+use bevy::prelude::*;
+
+use super::{
+    EditorSystems,
+    command::Command,
+    dialog::OpenDialog,
+    document::LevelFile,
+    gesture::{ActiveGesture, Gesture},
+    init_per_level,
+    input::Held,
+    ui,
+};
 use crate::{
-    level::Cell,
+    level::{Cell, Thing},
     rules::{Area, Pixel},
-    view::{Scene, Zoom},
+    shell::Step,
+    view::{Canvas, Scene, Zoom},
 };
 
-/// How far one notch of the wheel scrolls, in pixels of the canvas.
-pub(super) const NOTCH: i32 = 48;
 /// How far past the map's edges the view may go, in pixels of the canvas.
 const MARGIN: i32 = 32;
 /// Pixels of the canvas a step, and how many times that with Shift.
@@ -18,20 +28,30 @@ const HURRY: i32 = 4;
 const BRINK: i32 = 6;
 const ZOOMS: [Zoom; 3] = [Zoom::Quarter, Zoom::Half, Zoom::Full];
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Viewpoint {
+pub(super) fn plugin(app: &mut App) {
+    init_per_level::<EditorCamera>(app).add_observer(obey).add_systems(
+        Step,
+        (scroll.in_set(EditorSystems::Scroll), follow_drift.in_set(EditorSystems::Follow)),
+    );
+}
+
+/// The map's left or top edge has moved, so every cell has a new place.
+#[derive(Event)]
+pub(super) struct Shifted;
+
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub(super) struct EditorCamera {
     /// The pixel of the map that is in the middle of `room`.
     pub centre: Pixel,
     pub zoom: Zoom,
     /// The part of the canvas that shows the map.
     pub room: Area,
+    pub hides_grid: bool,
+    /// The draft's drift, as far as the camera has followed it.
+    drift: Cell,
 }
 
-impl Viewpoint {
-    pub fn new(centre: Pixel) -> Self {
-        Self { centre, zoom: Zoom::Full, room: Area::default() }
-    }
-
+impl EditorCamera {
     fn enlarged(&self, by: Pixel) -> Pixel {
         Pixel::new(by.x * self.zoom.factor(), by.y * self.zoom.factor())
     }
@@ -47,6 +67,11 @@ impl Viewpoint {
 
     pub fn cell_at(&self, pointer: Pixel) -> Cell {
         Cell::of(self.scene().to_map(pointer))
+    }
+
+    /// The cell under the mouse, while that is over the map's part of the canvas.
+    pub fn cursor(&self, held: &Held) -> Option<Cell> {
+        held.pointer.filter(|&at| self.room.contains(at)).map(|at| self.cell_at(at))
     }
 
     /// Where a part of the map is on the canvas.
@@ -92,27 +117,64 @@ impl Viewpoint {
     }
 }
 
-impl Editor {
-    /// Scrolls for the keys that are held, and for a drag that has reached the edge of the view.
-    pub(super) fn scroll(&mut self) {
-        if self.dialog.is_none() && !self.hands.control {
-            let (way, speed) =
-                (self.hands.heading, KEY_SPEED * if self.hands.shift { HURRY } else { 1 });
-            self.view.pan(Pixel::new(way.x * speed, way.y * speed));
+fn obey(
+    command: On<Command>,
+    mut camera: ResMut<EditorCamera>,
+    file: Res<LevelFile>,
+    held: Res<Held>,
+) {
+    let level = file.document.level();
+    match *command {
+        Command::Zoom(by) => {
+            let pivot = camera.cursor(&held).and(held.pointer).unwrap_or(camera.room.centre());
+            camera.zoom_by(by, pivot);
         }
-        if let Some(pointer) =
-            self.hands.pointer.filter(|_| self.gesture.as_ref().is_some_and(Gesture::scrolls))
-        {
-            let Area { min, max } = self.view.room.grown(-BRINK);
-            let past = |at: i32, min, max| {
-                ((at - at.clamp(min, max)) / 2).clamp(-2 * KEY_SPEED, 2 * KEY_SPEED)
-            };
-            self.view.pan(Pixel::new(past(pointer.x, min.x, max.x), past(pointer.y, min.y, max.y)));
+        Command::GoToStart => camera.centre = level.start.centre(),
+        Command::GoToGoal => {
+            let goal = level.things.all(Thing::Goal).last();
+            camera.centre = goal.map_or(file.document.map().last, |(_, cell)| cell).centre();
         }
-        let map = match self.gesture {
-            Some(Gesture::Resize { block, .. }) => block.area().union(self.map().area()),
-            _ => self.map().area(),
+        Command::Grid => camera.hides_grid ^= true,
+        _ => {}
+    }
+}
+
+/// Scrolls for the keys that are held, and for a drag that has reached the edge of the view.
+fn scroll(
+    mut camera: ResMut<EditorCamera>,
+    (canvas, held, file): (Res<Canvas>, Res<Held>, Res<LevelFile>),
+    (dialog, gesture): (Res<OpenDialog>, Res<ActiveGesture>),
+) {
+    camera.room = ui::map_room(canvas.area());
+    if dialog.0.is_none() && !held.control {
+        let speed = KEY_SPEED * if held.shift { HURRY } else { 1 };
+        camera.pan(Pixel::new(held.heading.x * speed, held.heading.y * speed));
+    }
+    if let Some(pointer) = held.pointer.filter(|_| gesture.0.as_ref().is_some_and(Gesture::scrolls))
+    {
+        let Area { min, max } = camera.room.grown(-BRINK);
+        let past = |at: i32, min, max| {
+            ((at - at.clamp(min, max)) / 2).clamp(-2 * KEY_SPEED, 2 * KEY_SPEED)
         };
-        self.view.stay_near(map, MARGIN);
+        camera.pan(Pixel::new(past(pointer.x, min.x, max.x), past(pointer.y, min.y, max.y)));
+    }
+    let mut map = file.document.map().area();
+    if let Some(Gesture::Resize { block, .. }) = gesture.0 {
+        map = map.union(block.area());
+    }
+    camera.stay_near(map, MARGIN);
+}
+
+/// Moves with the cells when the map's left or top edge has moved.
+pub(super) fn follow_drift(
+    mut camera: ResMut<EditorCamera>,
+    file: Res<LevelFile>,
+    mut commands: Commands,
+) {
+    let drift = file.document.draft().drift();
+    let before = std::mem::replace(&mut camera.drift, drift);
+    if drift != before {
+        camera.centre = camera.centre + drift.centre() - before.centre();
+        commands.trigger(Shifted);
     }
 }

@@ -1,10 +1,19 @@
 //! Everything that a key or a button can ask for, and the one table of keys, labels and tips.
 
+use bevy::prelude::Event;
+
 use super::{
     document::{Keep, Setting},
-    gesture::Tool,
+    tools::Tool,
 };
-use crate::rules::Pixel;
+use crate::{level::Cell, rules::Pixel};
+
+/// What labels call the key of the shortcuts. Ctrl and Cmd both work everywhere.
+pub(super) const CONTROL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
+/// The user asks for a command. Any gesture is dealt with first, and may use it up.
+#[derive(Event)]
+pub(super) struct Request(pub Command);
 
 /// A key, by what is on its cap, and the modifiers that were held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,17 +23,21 @@ pub(super) struct Chord {
     pub shift: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each job observes these, and carries out its own.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Leave,
     Save,
+    SaveAndLeave,
     Undo,
     Redo,
     Use(Tool),
-    /// Picks the ink at this place in the palette.
-    Ink(usize),
-    NextInk(i32),
+    /// Picks the brush at this place in the palette.
+    Brush(usize),
+    NextBrush(i32),
+    ScrollPalette(i32),
     Fields,
+    FieldsAt(Cell),
     Tidy,
     SelectAll,
     Cut,
@@ -97,8 +110,8 @@ const TABLE: &[Entry] = {
         entry(Use(Tool::Erase), &["E"], "Erase", "Rub out. The right button does this with any tool"),
         entry(Use(Tool::Pick), &["I"], "Pick", "Paint with what is under the cursor. So does Ctrl+click"),
         entry(Use(Tool::Select), &["V"], "Select", "Drag to select. Drag a selection or a thing to move it"),
-        entry(NextInk(-1), &["["], "", ""),
-        entry(NextInk(1), &["]"], "", ""),
+        entry(NextBrush(-1), &["["], "", ""),
+        entry(NextBrush(1), &["]"], "", ""),
         entry(Fields, &["Tab"], "Fields", "Set the fields of the thing under the cursor, or else the brush's"),
         entry(Tidy, &[], "Tidy", "Take the entries that aren't on the map out of the legend"),
         entry(SelectAll, &["^A"], "", ""),
@@ -134,7 +147,7 @@ const TABLE: &[Entry] = {
 };
 
 /// The keys of the palette's first slots after air.
-pub(super) const INK_KEYS: &str = "1234567890";
+pub(super) const BRUSH_KEYS: &str = "1234567890";
 
 impl Command {
     pub fn entry(self) -> Option<&'static Entry> {
@@ -146,12 +159,14 @@ impl Command {
         let find = |name: String| TABLE.iter().find(|entry| entry.keys.contains(&name.as_str()));
         let shifted = shift.then(|| find(format!("{control}Shift+{key}"))).flatten();
         let entry = shifted.or_else(|| find(format!("{control}{key}")));
-        entry.map(|entry| entry.command).or(INK_KEYS.find(key).map(|place| Self::Ink(place + 1)))
+        entry
+            .map(|entry| entry.command)
+            .or(BRUSH_KEYS.find(key).map(|place| Self::Brush(place + 1)))
     }
 
     /// Whether holding its key does it again and again.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::Undo | Self::Redo | Self::Nudge(..) | Self::NextInk(_))
+        matches!(self, Self::Undo | Self::Redo | Self::Nudge(..) | Self::NextBrush(_))
     }
 }
 

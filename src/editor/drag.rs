@@ -1,89 +1,123 @@
 //! What each gesture does as the mouse moves.
 
+use std::mem::replace;
+
+use bevy::prelude::*;
+
 use super::{
-    Editor,
-    document::{Block, Clip, stroke},
-    gesture::{Gesture, TICK},
-    ink::Ink,
+    EditorSystems,
+    brush::Brush,
+    camera::EditorCamera,
+    document::{Block, Document, LevelFile, Refusal, stroke},
+    gesture::{ActiveGesture, Gesture},
+    input::Held,
+    selection::Selection,
+    status::report,
     target::stretched,
     ui,
 };
-use crate::level::Cell;
+use crate::{level::Cell, shell::Step, view::{Sound, sounds}};
 
-impl Editor {
-    /// Brings the gesture up to where the mouse is now.
-    pub(super) fn drag(&mut self) {
-        let Some(pointer) = self.hands.pointer else { return };
-        let Some(mut gesture) = self.gesture.take() else { return };
-        let (to, map) = (self.view.cell_at(pointer), self.map());
-        let moved = |at: &mut Cell| std::mem::replace(at, to) != to;
-        match &mut gesture {
-            Gesture::Stroke { ink, at } if *at != to => {
-                self.paint(ink, std::mem::replace(at, to), to)
-            }
-            Gesture::Stroke { .. } => {}
-            Gesture::Carry { at } => {
-                if moved(at) {
-                    self.file.document.cancel();
-                    let place = self.resting_place(to);
-                    self.paint(&self.ink.clone(), place, place);
-                }
-            }
-            Gesture::Box { ink, from, at } => {
-                if moved(at) {
-                    self.file.document.cancel();
-                    let block = map.overlap(Block::between(*from, to));
-                    self.edit(|draft| block.map_or(Ok(()), |block| ink.paint_block(draft, block)));
-                }
-            }
-            Gesture::Select { from } => {
-                self.selection = map.overlap(Block::between(*from, to)).filter(|_| *from != to);
-            }
-            Gesture::Move { block, clip, from, at } => {
-                if moved(at) {
-                    self.shift(*block, clip, block.first + (to - *from));
-                }
-            }
-            Gesture::Paste { clip, at } => {
-                let size = clip.at(to);
-                let corner =
-                    self.cursor().map(|it| it.offset(-size.width() / 2, -size.height() / 2));
-                if std::mem::replace(at, corner) != corner {
-                    self.file.document.cancel();
-                    self.selection = corner.and_then(|corner| map.overlap(clip.at(corner)));
-                    self.edit(|draft| corner.map_or(Ok(()), |corner| draft.paste(clip, corner)));
-                }
-            }
-            Gesture::Resize { side, from, block } => *block = stretched(map, *side, to - *from),
-            Gesture::Pan { from } => self.view.pan(std::mem::replace(from, pointer) - pointer),
-            Gesture::Scroll => {
-                let bar = ui::scroll_bar(self.view.room);
-                let along = i64::from(pointer.x - bar.min.x) * i64::from(map.area().max.x);
-                self.view.centre.x = (along / i64::from(bar.size().x)) as i32;
+pub(super) fn plugin(app: &mut App) {
+    let follow_camera = |mut commands: Commands| commands.trigger(Drag);
+    let click = |mut sounds: MessageWriter<Sound>| _ = sounds.write(sounds::PAINT);
+    app.add_message::<Painted>().add_observer(drag.pipe(report)).add_systems(
+        Step,
+        (follow_camera, click.run_if(on_message::<Painted>)).chain().in_set(EditorSystems::Drag),
+    );
+}
+
+/// Brings the gesture up to where the mouse is now.
+#[derive(Event)]
+pub(super) struct Drag;
+
+/// Cells have been painted. However many of these a step has, it makes one sound.
+#[derive(Message)]
+pub(super) struct Painted;
+
+fn drag(
+    _: On<Drag>,
+    mut gesture: ResMut<ActiveGesture>,
+    mut file: ResMut<LevelFile>,
+    mut selection: ResMut<Selection>,
+    mut camera: ResMut<EditorCamera>,
+    held: Res<Held>,
+    mut commands: Commands,
+) -> Result<(), Refusal> {
+    let (Some(pointer), Some(gesture)) = (held.pointer, &mut gesture.0) else { return Ok(()) };
+    let document = &mut file.document;
+    let (to, map) = (camera.cell_at(pointer), document.map());
+    match gesture {
+        Gesture::Stroke { at, .. }
+        | Gesture::Carry { at, .. }
+        | Gesture::Box { at, .. }
+        | Gesture::Move { at, .. }
+            if *at == to => {}
+        Gesture::Stroke { brush, at } => {
+            paint(document, brush, replace(at, to), to, &mut commands)?
+        }
+        Gesture::Carry { brush, at } => {
+            *at = to;
+            document.cancel();
+            let place = document.resting_place(brush, to);
+            paint(document, brush, place, place, &mut commands)?;
+        }
+        Gesture::Box { brush, from, at } => {
+            *at = to;
+            document.cancel();
+            if let Some(block) = map.overlap(Block::between(*from, to)) {
+                document.edit(|draft| brush.paint_block(draft, block))?;
             }
         }
-        self.gesture = Some(gesture);
-    }
-
-    /// Moves what was in `block` to `corner`, or as near as keeps all of it on the map.
-    fn shift(&mut self, block: Block, clip: &Clip, corner: Cell) {
-        let map = self.map();
-        let corner = Block { last: map.last.offset(1 - block.width(), 1 - block.height()), ..map }
-            .nearest(corner);
-        self.file.document.cancel();
-        self.selection = Some(clip.at(corner));
-        if corner != block.first {
-            self.edit(|draft| {
-                Ink::AIR.paint(draft, block.cells()).and_then(|()| draft.paste(clip, corner))
-            });
+        Gesture::Select { from } => {
+            selection.0 = map.overlap(Block::between(*from, to)).filter(|_| *from != to);
+        }
+        Gesture::Move { block, clip, from, at } => {
+            *at = to;
+            // All of it stays on the map.
+            let room =
+                Block { last: map.last.offset(1 - block.width(), 1 - block.height()), ..map };
+            let corner = room.nearest(block.first + (to - *from));
+            document.cancel();
+            selection.0 = Some(clip.at(corner));
+            if corner != block.first {
+                document.edit(|draft| {
+                    Brush::AIR.paint(draft, block.cells()).and_then(|()| draft.paste(clip, corner))
+                })?;
+            }
+        }
+        Gesture::Paste { clip, at } => {
+            let size = clip.at(to);
+            let corner =
+                camera.cursor(&held).map(|it| it.offset(-size.width() / 2, -size.height() / 2));
+            if replace(at, corner) != corner {
+                document.cancel();
+                selection.0 = corner.and_then(|corner| map.overlap(clip.at(corner)));
+                document.edit(|draft| corner.map_or(Ok(()), |corner| draft.paste(clip, corner)))?;
+            }
+        }
+        Gesture::Resize { side, from, block } => *block = stretched(map, *side, to - *from),
+        Gesture::Pan { from } => camera.pan(replace(from, pointer) - pointer),
+        Gesture::Scroll => {
+            let bar = ui::scroll_bar(camera.room);
+            let along = i64::from(pointer.x - bar.min.x) * i64::from(map.area().max.x);
+            camera.centre.x = (along / i64::from(bar.size().x)) as i32;
         }
     }
+    Ok(())
+}
 
-    pub(super) fn paint(&mut self, ink: &Ink, from: Cell, to: Cell) {
-        let before = self.document().revision();
-        self.edit(|draft| ink.paint(draft, stroke(from, to)));
-        if self.document().revision() != before {
-            self.sounds.push(TICK);
-        }
+pub(super) fn paint(
+    document: &mut Document,
+    brush: &Brush,
+    from: Cell,
+    to: Cell,
+    commands: &mut Commands,
+) -> Result<(), Refusal> {
+    let before = document.revision();
+    document.edit(|draft| brush.paint(draft, stroke(from, to)))?;
+    if document.revision() != before {
+        commands.write_message(Painted);
     }
+    Ok(())
 }

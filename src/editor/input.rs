@@ -4,14 +4,20 @@ use bevy::{
     input::{
         InputSystems,
         keyboard::{Key, KeyboardInput},
-        mouse::MouseScrollUnit,
     },
     prelude::*,
     window::WindowEvent,
 };
 
 use super::command::{Chord, Command};
-use crate::{rules::Pixel, shell::Screen, view::Canvas};
+use crate::{
+    rules::Pixel,
+    shell::{
+        Screen,
+        widgets::{Pointer, PointerEvent},
+    },
+    view::Canvas,
+};
 
 /// The keys that scroll while they are held, by their position.
 const SCROLLING: [([KeyCode; 2], Pixel); 4] = [
@@ -22,28 +28,41 @@ const SCROLLING: [([KeyCode; 2], Pixel); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inputs>().add_systems(PreUpdate, gather.after(InputSystems));
+    app.init_resource::<Inputs>()
+        .init_resource::<Held>()
+        .add_systems(PreUpdate, gather.after(InputSystems));
 }
 
-#[derive(Clone, Debug)]
 pub(super) enum Input {
-    Key {
-        chord: Chord,
-        text: String,
-        is_repeat: bool,
-    },
-    Moved,
-    Pressed(MouseButton),
-    Released,
-    /// Notches of a wheel, away from the user.
-    Wheel(i32),
-    /// A touch pad, or a wheel that tilts, in pixels of the canvas.
-    Swiped(Pixel),
+    Key(KeyPress),
+    Pointer(PointerEvent),
+}
+
+impl Input {
+    pub fn trigger(self, commands: &mut Commands) {
+        match self {
+            Self::Key(key) => commands.trigger(key),
+            Self::Pointer(event) => commands.trigger(event),
+        }
+    }
+}
+
+#[derive(Event, Clone)]
+pub(super) struct KeyPress {
+    pub chord: Chord,
+    pub text: String,
+    pub is_repeat: bool,
+}
+
+impl KeyPress {
+    pub fn command(&self) -> Option<Command> {
+        Command::bound_to(&self.chord).filter(|command| !self.is_repeat || command.repeats())
+    }
 }
 
 /// Where the mouse is, and what is held down.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Hands {
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub(super) struct Held {
     pub pointer: Option<Pixel>,
     /// Ctrl, or a Mac's Command.
     pub control: bool,
@@ -55,26 +74,22 @@ pub(super) struct Hands {
 
 #[derive(Resource, Default)]
 pub(super) struct Inputs {
-    waiting: Vec<(Input, Hands)>,
-    /// In the window's pixels, since the canvas changes size when the editor opens.
-    position: Option<Vec2>,
-    canvas: Canvas,
-    held: Vec<KeyCode>,
-    /// The part of a notch that a smooth wheel has turned.
-    turned: f32,
+    waiting: Vec<(Input, Held)>,
+    pointer: Pointer,
+    keys: Vec<KeyCode>,
 }
 
 impl Inputs {
-    pub fn take(&mut self) -> Vec<(Input, Hands)> {
+    pub fn take(&mut self) -> Vec<(Input, Held)> {
         std::mem::take(&mut self.waiting)
     }
 
-    pub fn hands(&self) -> Hands {
+    pub fn held(&self) -> Held {
         use KeyCode::*;
-        let any = |keys: &[KeyCode]| keys.iter().any(|key| self.held.contains(key));
+        let any = |keys: &[KeyCode]| keys.iter().any(|key| self.keys.contains(key));
         let ways = SCROLLING.iter().filter(|(keys, _)| any(keys));
-        Hands {
-            pointer: self.position.map(|position| self.canvas.locate(position)),
+        Held {
+            pointer: self.pointer.position(),
             control: any(&[ControlLeft, ControlRight, SuperLeft, SuperRight]),
             shift: any(&[ShiftLeft, ShiftRight]),
             space: any(&[Space]),
@@ -84,9 +99,9 @@ impl Inputs {
 
     /// A held key repeats once a step at most, or slow edits would go on long after it is let go.
     fn queue(&mut self, input: Input) {
-        let is_repeat = |input: &Input| matches!(input, Input::Key { is_repeat: true, .. });
+        let is_repeat = |input: &Input| matches!(input, Input::Key(key) if key.is_repeat);
         if !(is_repeat(&input) && self.waiting.iter().any(|(waiting, _)| is_repeat(waiting))) {
-            self.waiting.push((input, self.hands()));
+            self.waiting.push((input, self.held()));
         }
     }
 
@@ -96,48 +111,27 @@ impl Inputs {
             WindowEvent::Ime(Ime::Commit { value, .. }) => {
                 let chord = Chord { key: String::new(), control: false, shift: false };
                 let text = value.replace(char::is_control, "");
-                Some(Input::Key { chord, text, is_repeat: false })
-            }
-            WindowEvent::CursorMoved(moved) => {
-                self.position = Some(moved.position);
-                Some(Input::Moved)
-            }
-            WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
-                Some(Input::Pressed(click.button))
-            }
-            WindowEvent::MouseButtonInput(_) => Some(Input::Released),
-            WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Pixel => {
-                let by =
-                    (Vec2::new(wheel.x, wheel.y) / self.canvas.scale() as f32).round().as_ivec2();
-                Some(Input::Swiped(Pixel::new(by.x, by.y)))
-            }
-            WindowEvent::MouseWheel(wheel) if wheel.x != 0.0 => {
-                Some(Input::Swiped(Pixel::new((wheel.x * super::camera::NOTCH as f32) as i32, 0)))
-            }
-            WindowEvent::MouseWheel(wheel) => {
-                let turned = self.turned + wheel.y;
-                self.turned = turned.fract();
-                Some(Input::Wheel(turned as i32))
+                Some(Input::Key(KeyPress { chord, text, is_repeat: false }))
             }
             // The window won't hear of anything being let go.
             WindowEvent::WindowFocused(focus) if !focus.focused => {
-                self.held.clear();
-                Some(Input::Released)
+                self.keys.clear();
+                Some(Input::Pointer(PointerEvent::Released))
             }
-            _ => None,
+            _ => self.pointer.note(event).map(Input::Pointer),
         }
     }
 
     fn note_key(&mut self, event: &KeyboardInput) -> Option<Input> {
-        self.held.retain(|&key| key != event.key_code);
-        let Hands { control, shift, .. } = self.hands();
+        self.keys.retain(|&key| key != event.key_code);
+        let Held { control, shift, .. } = self.held();
         let chord = event.state.is_pressed().then(|| Chord { key: name(event), control, shift })?;
         // On some layouts a command's letter is where W, A, S or D would be.
         if Command::bound_to(&chord).is_none() {
-            self.held.push(event.key_code);
+            self.keys.push(event.key_code);
         }
         let text = event.text.as_deref().unwrap_or_default().replace(char::is_control, "");
-        Some(Input::Key { chord, text, is_repeat: event.repeat })
+        Some(Input::Key(KeyPress { chord, text, is_repeat: event.repeat }))
     }
 }
 
@@ -161,9 +155,10 @@ fn name(event: &KeyboardInput) -> String {
 fn gather(
     mut events: MessageReader<WindowEvent>,
     (canvas, screen): (Res<Canvas>, Res<State<Screen>>),
+    window: Option<Single<&Window>>,
     mut inputs: ResMut<Inputs>,
 ) {
-    inputs.canvas = *canvas;
+    inputs.pointer.fit(&canvas, window.as_deref().copied());
     for event in events.read() {
         if let Some(input) = inputs.note(event).filter(|_| *screen == Screen::Editor) {
             inputs.queue(input);

@@ -2,20 +2,22 @@
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::{Dialog, Editor, form::Kind};
-use crate::{shell::Screen, view::Canvas};
+use super::{
+    dialog::OpenDialog,
+    form::Control,
+    is_editing,
+    status::{Say, Status},
+};
+use crate::view::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (switch, show_composition.run_if(resource_exists::<Editor>)));
+    app.add_systems(Update, (switch, show_composition.run_if(is_editing)));
 }
 
 /// It is on only in a text box. Anywhere else it would swallow the keys that play and paint.
-fn switch(
-    (editor, screen): (Option<Res<Editor>>, Res<State<Screen>>),
-    canvas: Res<Canvas>,
-    mut window: Single<&mut Window>,
-) {
-    let is_typing = *screen == Screen::Editor && editor.is_some_and(|editor| editor.is_typing());
+fn switch(dialog: Res<OpenDialog>, canvas: Res<Canvas>, mut window: Single<&mut Window>) {
+    let is_typing =
+        dialog.form().is_some_and(|form| matches!(form.rows[form.focus].control, Control::Text));
     if window.ime_enabled != is_typing {
         // Its list of candidates opens near the form, which is in the middle.
         let middle = canvas.in_window().centre();
@@ -25,21 +27,10 @@ fn switch(
 }
 
 /// What is half typed shows as a message until it is committed to the box.
-fn show_composition(mut events: MessageReader<WindowEvent>, mut editor: ResMut<Editor>) {
+fn show_composition(mut events: MessageReader<WindowEvent>, mut status: ResMut<Status>) {
     for event in events.read() {
-        match event {
-            WindowEvent::Ime(Ime::Preedit { value, .. }) if value.is_empty() => {
-                editor.message = None;
-            }
-            WindowEvent::Ime(Ime::Preedit { value, .. }) => editor.say(value),
-            _ => {}
+        if let WindowEvent::Ime(Ime::Preedit { value, .. }) = event {
+            status.0 = (!value.is_empty()).then(|| Say::info(value));
         }
-    }
-}
-
-impl Editor {
-    fn is_typing(&self) -> bool {
-        let Some(Dialog::Form(form)) = &self.dialog else { return false };
-        matches!(form.rows[form.focus].kind, Kind::Text)
     }
 }

@@ -11,6 +11,7 @@ mod start;
 mod stats;
 mod terminal;
 pub mod trials;
+pub(crate) mod widgets;
 mod window;
 mod writes;
 

@@ -67,6 +67,13 @@ pub enum PictureRate {
 }
 
 impl PictureRate {
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Thirty => Self::Sixty,
+            Self::Sixty => Self::Thirty,
+        }
+    }
+
     /// As the settings show it, and as `--fps` takes it.
     pub const fn figure(self) -> &'static str {
         match self {

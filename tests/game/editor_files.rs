@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use arctangutan::{
-    editor::document::{Block, Conflict, Draft, Keep, LevelFile, News, Refusal, Setting},
+    editor::document::{Block, Conflict, Draft, Keep, LevelFile, Refusal, Setting, SyncOutcome},
     level::{Catalogue, Cell, Value},
 };
 use tempfile::TempDir;
@@ -42,7 +42,7 @@ impl Disk {
         fs::read_to_string(self.path()).unwrap()
     }
 
-    pub fn open(&self) -> (LevelFile, Option<News>) {
+    pub fn open(&self) -> (LevelFile, Option<SyncOutcome>) {
         let (file, news) =
             LevelFile::open(&self.path(), CAVE, &self.0.path().join("recovery")).unwrap();
         (file, news.unwrap())
@@ -61,13 +61,13 @@ fn merged(theirs: &str, edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>) ->
     let disk = Disk::with(CAVE);
     let mut file = disk.edit(edit);
     disk.write(theirs);
-    assert_eq!(file.save(), Ok(Some(News::Merged)));
+    assert_eq!(file.save(), Ok(Some(SyncOutcome::Merged)));
     disk.text()
 }
 
 /// Answers the question that `news` must be with "both".
-fn keep_both(file: &mut LevelFile, news: Option<News>) -> Vec<Conflict> {
-    assert!(matches!(news, Some(News::Question(_))), "{news:?}");
+fn keep_both(file: &mut LevelFile, news: Option<SyncOutcome>) -> Vec<Conflict> {
+    assert!(matches!(news, Some(SyncOutcome::Question(_))), "{news:?}");
     file.answer(Keep::Both).unwrap()
 }
 
@@ -134,7 +134,7 @@ fn a_change_from_outside_is_loaded_when_we_have_none() {
         (Disk::with(CAVE), format!("// new\n{}", CAVE.replace("......\n", "*\n        ..\n")));
     let (mut file, _) = disk.open();
     disk.write(&theirs);
-    assert_eq!(file.sync(), Ok(Some(News::Reloaded)));
+    assert_eq!(file.sync(), Ok(Some(SyncOutcome::Reloaded)));
     assert!(file.document.text() == theirs && !file.is_modified());
     assert_eq!(file.document.level().start, Cell::new(1, 2));
 }
@@ -172,7 +172,9 @@ fn a_conflict_stops_the_save_keeps_both_and_says_where() {
     });
     let ours = file.document.text();
     disk.write(&theirs);
-    let Ok(Some(News::Conflicts { conflicts, kept })) = file.save() else { panic!("no conflict") };
+    let Ok(Some(SyncOutcome::Conflicts { conflicts, kept })) = file.save() else {
+        panic!("no conflict")
+    };
     assert_eq!(conflicts, [Conflict::Setting(Setting::Theme)]);
     assert_eq!(disk.text(), theirs);
     assert_eq!(file.save(), Ok(None));
@@ -219,7 +221,10 @@ fn any_edits_survive_a_comment_being_added_meanwhile() {
         let ours = file.document.level().clone();
         disk.write(format!("{original}// theirs\n"));
         let news = file.save();
-        assert!(matches!(news, Ok(Some(News::Merged | News::Reloaded))), "seed {seed}: {news:?}");
+        assert!(
+            matches!(news, Ok(Some(SyncOutcome::Merged | SyncOutcome::Reloaded))),
+            "seed {seed}: {news:?}"
+        );
         let now = file.document.level();
         assert!(
             (&now.grid, &now.things, now.start) == (&ours.grid, &ours.things, ours.start),
@@ -235,7 +240,10 @@ fn unsaved_work_comes_back_after_a_crash_and_can_be_undone() {
     let disk = Disk::with(CAVE);
     crash(disk.edit(|draft| paint(draft, 2, 2, '=')));
     let (mut file, news) = disk.open();
-    assert_eq!((news, file.document.text()), (Some(News::Restored), CAVE.replace("##.", "##=")));
+    assert_eq!(
+        (news, file.document.text()),
+        (Some(SyncOutcome::Restored), CAVE.replace("##.", "##="))
+    );
     assert_eq!(disk.text(), CAVE);
     file.document.undo();
     assert!(!file.is_modified());
@@ -271,7 +279,7 @@ fn a_level_that_was_never_saved_is_recovered_too() {
     let disk = Disk(TempDir::new().unwrap());
     crash(disk.edit(|draft| paint(draft, 2, 2, '=')));
     assert!(!disk.path().exists());
-    assert_eq!(disk.open().1, Some(News::Restored));
+    assert_eq!(disk.open().1, Some(SyncOutcome::Restored));
 }
 
 #[test]
@@ -305,7 +313,7 @@ fn the_work_of_two_editors_that_crashed_comes_back_once_and_together() {
     drop(disk.open());
     let (mut file, news) = disk.open();
     let both = CAVE.replace("##.", "##=").replace("......", "=.....");
-    assert_eq!((news, file.document.text()), (Some(News::Restored), both));
+    assert_eq!((news, file.document.text()), (Some(SyncOutcome::Restored), both));
     file.discard();
     assert_eq!(disk.open().1, None);
 }

@@ -3,24 +3,29 @@
 use std::{fs, path::PathBuf, sync::Arc};
 
 use arctangutan::{
-    editor::{self, Editor},
-    level::{Catalogue, Cell},
+    editor::{
+        self, Problems, Status,
+        document::{Document, LevelFile},
+    },
+    level::{Catalogue, Cell, Diagnostic},
     rules::Pixel,
     shell::{self, Screen, play},
     sim::Game,
     store::Folders,
-    view::{self, Canvas, Scene},
+    view::{self, Canvas, Scene, Zoom},
 };
 use bevy::{
     input::{
         ButtonState::{self, Pressed, Released},
         keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
+        gestures::PinchGesture, mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel}, touch::TouchPhase,
     },
     prelude::{App, AppExit, CursorMoved, Entity, KeyCode, MouseButton, Vec2},
     window::WindowEvent,
 };
 use tempfile::TempDir;
+
+use crate::window::picture::Picture;
 
 const YARD: &str = "Level(map: r\"
 ..........
@@ -68,8 +73,16 @@ impl Bench {
         self.home.path().join("yard.ron")
     }
 
-    fn editor(&self) -> &Editor {
-        self.app.world().resource()
+    fn document(&self) -> &Document {
+        &self.app.world().resource::<LevelFile>().document
+    }
+
+    fn message(&self) -> Option<&str> {
+        self.app.world().resource::<Status>().message()
+    }
+
+    fn problems(&self) -> &[Diagnostic] {
+        &self.app.world().resource::<Problems>().all
     }
 
     fn screen(&self) -> Screen {
@@ -77,7 +90,7 @@ impl Bench {
     }
 
     fn rows(&self) -> Vec<String> {
-        let draft = self.editor().document().draft();
+        let draft = self.document().draft();
         draft.glyphs(draft.block()).iter().map(String::from_iter).collect()
     }
 
@@ -89,12 +102,12 @@ impl Bench {
     }
 
     /// Steps until something that runs in the background has come about.
-    fn until(&mut self, has_happened: impl Fn(&Editor) -> bool) -> &mut Self {
+    fn until(&mut self, has_happened: impl Fn(&Bench) -> bool) -> &mut Self {
         let mut tries = (0..20_000).map(|_| {
             std::thread::sleep(std::time::Duration::from_millis(2));
-            has_happened(self.step().editor())
+            has_happened(self.step())
         });
-        assert!(tries.any(|it| it), "{:?}", self.editor().message());
+        assert!(tries.any(|it| it), "{:?}", self.message());
         self
     }
 
@@ -137,11 +150,35 @@ impl Bench {
 
     fn point(&mut self, (x, y): (i32, i32)) -> &mut Self {
         let at = self.app.world().resource::<Scene>().to_canvas(Cell::new(x, y).centre());
+        self.point_at(at)
+    }
+
+    fn point_at(&mut self, at: Pixel) -> &mut Self {
         self.send(CursorMoved {
             window: WINDOW,
             position: Vec2::new(at.x as f32, at.y as f32),
             delta: None,
         })
+    }
+
+    /// Where these words are on the canvas.
+    fn find(&self, words: &str) -> Option<Pixel> {
+        let world = self.app.world();
+        Picture::painted(world.resource(), self.scene(), world.resource::<Canvas>().size()).find_text(words)
+    }
+
+    fn scene(&self) -> &Scene {
+        self.app.world().resource()
+    }
+
+    /// A slow swipe on a trackpad, a quarter of a pixel at a time.
+    fn swipe(&mut self, pixels: Vec2) -> &mut Self {
+        let Vec2 { x, y } = pixels.normalize() / 4.0;
+        let (unit, phase) = (MouseScrollUnit::Pixel, TouchPhase::Moved);
+        for _ in 0..pixels.length() as u32 * 4 {
+            self.send(MouseWheel { unit, x, y, window: WINDOW, phase });
+        }
+        self.step()
     }
 
     /// All within one step.
@@ -162,7 +199,7 @@ fn a_fast_drag_leaves_no_gaps_and_is_one_step() {
     assert_eq!(bench.rows()[..2], ["####......", "...#####.."]);
     bench.drag(MouseButton::Right, (1, 0), (2, 0));
     assert_eq!(bench.rows()[0], "#..#......");
-    assert_eq!(bench.control("zz").editor().document().text(), YARD);
+    assert_eq!(bench.control("zz").document().text(), YARD);
 }
 
 #[test]
@@ -199,7 +236,7 @@ fn a_mirror_turns_each_thing_with_its_cell() {
         map.replace("\")", &format!("\", legend: {{ {legend} }})"))
     };
     let things = |bench: &Bench| -> Vec<_> {
-        let things = bench.editor().document().level().things.iter();
+        let things = bench.document().level().things.iter();
         let top = things.filter(|(_, it)| it.cell.y == 0);
         top.map(|(_, it)| format!("{} {}", it.cell.x, it.thing)).collect()
     };
@@ -222,7 +259,7 @@ fn a_mirror_turns_each_thing_with_its_cell() {
     assert_eq!(bench.rows()[0], ".T\\wblc..B");
     bench.typed("h");
     assert_eq!((things(&bench), &*bench.rows()[0]), (before, "OlBw/T...B"));
-    assert!(bench.editor().document().legend().glyphs().eq(['l', 'w']));
+    assert!(bench.document().legend().glyphs().eq(['l', 'w']));
 
     bench.control("cv").point((3, 1)).step().typed("h").paint((3, 1), (3, 1));
     assert_eq!(things(&bench), turned);
@@ -242,9 +279,9 @@ fn a_form_makes_one_entry_however_much_is_typed() {
     let signed = YARD
         .replace("@...", "@..1")
         .replace("\")", "\", legend: { '1': Sign(text: \"Go, \\\"é\\\"!\"), })");
-    assert_eq!(bench.editor().document().text(), signed);
+    assert_eq!(bench.document().text(), signed);
     bench.tap(KeyCode::Tab, Key::Tab).typed(" No").escape();
-    assert_eq!(bench.editor().document().text(), signed);
+    assert_eq!(bench.document().text(), signed);
 }
 
 #[test]
@@ -254,20 +291,20 @@ fn a_test_play_starts_at_the_cursor_and_comes_straight_back() {
     assert_eq!(bench.screen(), Screen::Play);
     assert_eq!(bench.app.world().resource::<Game>().setup().start, Cell::new(5, 3));
     assert_eq!(bench.escape().screen(), Screen::Editor);
-    assert_eq!(bench.control("z").editor().document().text(), YARD);
+    assert_eq!(bench.control("z").document().text(), YARD);
 }
 
 #[test]
 fn a_problem_is_marked_in_its_cell_and_stops_a_test_play() {
     let mut bench = Bench::editing();
-    bench.paint((1, 2), (1, 2)).until(|editor| !editor.problems().is_empty());
-    assert_eq!(bench.editor().problems()[0].cell, Some(Cell::new(1, 3)));
+    bench.paint((1, 2), (1, 2)).until(|it| !it.problems().is_empty());
+    assert_eq!(bench.problems()[0].cell, Some(Cell::new(1, 3)));
     assert_eq!(bench.enter().screen(), Screen::Editor);
 }
 
 #[test]
 fn the_solver_reports_from_the_background() {
-    let says = |words| move |editor: &Editor| editor.message().is_some_and(|it| it.contains(words));
+    let says = |words| move |bench: &Bench| bench.message().is_some_and(|it| it.contains(words));
     Bench::editing().tap(KeyCode::F6, Key::F6).until(says("can be won"));
 }
 
@@ -276,7 +313,7 @@ fn a_change_to_the_file_is_noticed_and_merged() {
     let mut bench = Bench::editing();
     bench.paint((0, 0), (0, 0));
     fs::write(bench.path(), format!("// theirs\n{YARD}")).unwrap();
-    bench.until(|editor| editor.document().text().starts_with("// theirs"));
+    bench.until(|it| it.document().text().starts_with("// theirs"));
     assert_eq!(bench.rows()[0], "#.........");
 }
 
@@ -295,9 +332,9 @@ fn an_uncertain_merge_waits_for_one_of_its_answers() {
         assert_eq!(fs::read_to_string(bench.path()).unwrap(), theirs);
         bench.tap(KeyCode::IntlRo, key);
         assert_eq!(bench.rows()[1..3], rows);
-        assert!(bench.editor().message().unwrap().contains("version is kept in"));
+        assert!(bench.message().unwrap().contains("version is kept in"));
         bench.control("s");
-        assert_eq!(fs::read_to_string(bench.path()).unwrap(), bench.editor().document().text());
+        assert_eq!(fs::read_to_string(bench.path()).unwrap(), bench.document().text());
     }
 }
 
@@ -307,7 +344,7 @@ fn undoing_a_change_from_outside_warns_until_it_is_redone() {
     bench.paint((0, 0), (0, 0));
     fs::write(bench.path(), YARD.replace("Level(", "Level(name: \"*\", ")).unwrap();
     bench.until(|editor| editor.document().text().contains('*')).paint((2, 0), (2, 0));
-    let warns = |bench: &Bench| bench.editor().message().is_some_and(|it| it.contains("outside"));
+    let warns = |bench: &Bench| bench.message().is_some_and(|it| it.contains("outside"));
     let warnings = ["z", "z", "z", "y", "y"].map(|key| warns(bench.control(key)));
     assert_eq!(warnings, [false, true, true, true, false]);
 }
@@ -366,4 +403,61 @@ fn the_keys_that_leave_the_editor_do_nothing_in_the_game() {
     bench.step().tap(KeyCode::F2, Key::F2).tap(KeyCode::F1, Key::F1);
     bench.key(KeyCode::Escape, Key::Escape, Pressed).key(KeyCode::Escape, Key::Escape, Released);
     assert_eq!(bench.escape().step().screen(), Screen::Play);
+}
+
+#[test]
+fn a_trackpad_pans_by_fractions_and_zooms_by_a_pinch_or_with_command() {
+    let mut bench = Bench::editing();
+    let before = bench.point((3, 2)).step().scene().camera;
+    assert_eq!(bench.swipe(Vec2::X * -10.0).scene().camera, before + Pixel::new(10, 0));
+    (0..8).for_each(|_| _ = bench.send(PinchGesture(-0.05)));
+    assert_eq!(bench.step().scene().zoom, Zoom::Half);
+    bench.key(KeyCode::SuperLeft, Key::Super, Pressed).swipe(Vec2::Y * 30.0);
+    assert_eq!(bench.scene().zoom, Zoom::Full);
+}
+
+#[test]
+fn a_trackpad_turns_a_field() {
+    let mut bench = Bench::editing();
+    let physics = bench.document().level().physics;
+    let row = bench.typed("n").find("physics").unwrap();
+    bench.point_at(row).swipe(Vec2::Y * 30.0).enter();
+    assert_eq!(bench.document().level().physics, physics.flipped());
+}
+
+#[test]
+fn a_trackpad_scrolls_the_palette() {
+    let mut bench = Bench::new();
+    let legend: String = ('а'..='я').map(|glyph| format!("'{glyph}': Frog,")).collect();
+    fs::write(bench.path(), YARD.replace("\")", &format!("\", legend: {{ {legend} }})"))).unwrap();
+    let entry = Catalogue::new(None, None).at_path(&bench.path());
+    editor::open(bench.app.world_mut(), &entry).unwrap();
+    let before = bench.step().step().find("the legend").unwrap();
+    let after = bench.point_at(before).swipe(Vec2::Y * -30.0).find("the legend").unwrap();
+    assert!(after.y < before.y);
+}
+
+#[test]
+fn a_macs_keys_delete_undo_and_throw_away() {
+    let mut bench = Bench::editing();
+    bench.paint((0, 0), (2, 0)).typed("v").paint((0, 0), (1, 1));
+    assert_eq!(bench.tap(KeyCode::Backspace, Key::Backspace).rows()[0], "..#.......");
+    bench.key(KeyCode::SuperLeft, Key::Super, Pressed).typed("z");
+    assert_eq!(bench.key(KeyCode::SuperLeft, Key::Super, Released).rows()[0], "###.......");
+    let label = if cfg!(target_os = "macos") { "Cmd + S" } else { "Ctrl + S" };
+    assert!(bench.tap(KeyCode::F1, Key::F1).find(label).is_some());
+    bench.escape().escape().tap(KeyCode::Backspace, Key::Backspace);
+    assert!(!bench.app.world().contains_resource::<LevelFile>());
+}
+
+#[test]
+fn zz_pictures() {
+    let mut bench = Bench::new();
+    let entry = Catalogue::new(None, None).entries()[5].clone();
+    editor::open(bench.app.world_mut(), &entry).unwrap();
+    let shot = |b: &Bench, n: &str| Picture::painted(b.app.world().resource(), b.scene(), Pixel::new(576, 324)).0.save(format!("/tmp/scratch/editor/e{n}.png")).unwrap();
+    bench.step().step().typed("z").point_at(Pixel::new(40, 100)).step();
+    shot(&bench, "1");
+    bench.typed("n");
+    shot(&bench, "2");
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use arctangutan::{
-    editor::document::{Block, Document, Keep, LevelFile, News},
+    editor::document::{Block, Document, Keep, LevelFile, SyncOutcome},
     level::{Catalogue, Cell},
 };
 use fastrand::Rng;
@@ -75,7 +75,7 @@ fn asks(old: &Rows, seed: u64) -> bool {
         Ok(())
     });
     disk.write(text_of(theirs));
-    if let Some(News::Question(kept)) = file.save().unwrap() {
+    if let Some(SyncOutcome::Question(kept)) = file.save().unwrap() {
         let read = |path| fs::read_to_string(path).unwrap();
         assert_eq!([read(kept.ours), read(kept.theirs)], [text_of(ours), text_of(theirs)]);
         assert_eq!([disk.text(), file.document.text()], [text_of(theirs), text_of(theirs)]);
@@ -119,7 +119,7 @@ const FLAT: &str = "(map: r\"\n@....o....o..G\n##############\")";
 fn asked_about_a_shift(disk: &Disk) -> LevelFile {
     let mut file = disk.edit(|draft| paint(draft, 7, 0, 'B'));
     disk.write(FLAT.replace("@....o....o..", "@...o....o...") + "// theirs");
-    assert!(matches!(file.sync(), Ok(Some(News::Question(_)))));
+    assert!(matches!(file.sync(), Ok(Some(SyncOutcome::Question(_)))));
     file
 }
 
@@ -142,7 +142,7 @@ fn a_question_that_was_never_answered_is_asked_again() {
     let disk = Disk::with(FLAT);
     crash(asked_about_a_shift(&disk));
     let (mut file, news) = disk.open();
-    assert!(matches!(news, Some(News::Question(_))), "{news:?}");
+    assert!(matches!(news, Some(SyncOutcome::Question(_))), "{news:?}");
     file.answer(Keep::Ours).unwrap();
     assert!(file.document.text().contains("o.B..o"));
 }
@@ -153,7 +153,7 @@ fn our_map_comes_back_with_its_size_and_an_entry_that_they_removed() {
     let mut file = disk.edit(|draft| draft.resize(Block::sized(Cell::new(-2, -1), 7, 3)));
     let ours = file.document.level().clone();
     disk.write("(map: r\"\n@.G\n###\")");
-    assert!(matches!(file.sync(), Ok(Some(News::Question(_)))));
+    assert!(matches!(file.sync(), Ok(Some(SyncOutcome::Question(_)))));
     file.answer(Keep::Ours).unwrap();
     let now = file.document.level();
     assert_eq!((&now.grid, &now.things, now.start), (&ours.grid, &ours.things, ours.start));

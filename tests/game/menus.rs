@@ -1,6 +1,7 @@
 //! The screens, worked by key and pad events through the real schedule.
 
 use arctangutan::{
+    editor,
     level::{Catalogue, catalogue::Group},
     rules::{Physics, Ticks},
     shell::{
@@ -328,7 +329,6 @@ fn choosing_a_broken_level_opens_it_in_the_editor_at_its_error() {
     let (mut desk, broken) = (Desk::with_editor(), PORCH.replace('o', "§"));
     desk.write_level("a.ron", &broken);
     assert_eq!(desk.go_to_own_levels().keys(&[Enter]).screen(), Screen::Editor);
-    let editor = desk.get::<arctangutan::editor::Editor>();
-    assert_eq!(editor.document().text(), broken);
-    assert!(editor.problems()[0].message.contains('§'));
+    assert_eq!(desk.get::<editor::document::LevelFile>().document.text(), broken);
+    assert!(desk.get::<editor::Problems>().all[0].message.contains('§'));
 }

@@ -276,7 +276,7 @@ fn a_save_that_fails_is_reported_once_and_tried_again_at_the_exit() {
 }
 
 #[test]
-fn the_litter_of_a_killed_save_is_swept_at_the_start_and_nothing_else_is() {
+fn the_temp_files_of_a_killed_save_are_swept_at_the_start_and_nothing_else_is() {
     let (_root, folders) = with_file::<Progress>(PROGRESS_1);
     let names = || fs::read_dir(&folders.data).unwrap().map(|file| file.unwrap().path());
     // The library names this one, so the test notices if its pattern changes.
@@ -291,7 +291,7 @@ fn the_litter_of_a_killed_save_is_swept_at_the_start_and_nothing_else_is() {
         file.set_modified(SystemTime::now() - Duration::from_mins(minutes)).unwrap();
         path
     };
-    let litter = [folders.data.join(".progress.ron.a1B2c3"), folders.runs().join(".x.ron.Zzzzzz")]
+    let temp_files = [folders.data.join(".progress.ron.a1B2c3"), folders.runs().join(".x.ron.Zzzzzz")]
         .map(|path| leave(path, 5));
     let others = [
         leave(folders.data.join(".progress.ron.Active"), 0),
@@ -300,7 +300,7 @@ fn the_litter_of_a_killed_save_is_swept_at_the_start_and_nothing_else_is() {
         leave(folders.levels().join(".cave.ron.a1B2c3"), 5),
     ];
     let _game = shell::headless(folders.clone());
-    assert!(!litter.iter().any(|path| path.exists()));
+    assert!(!temp_files.iter().any(|path| path.exists()));
     assert!(others.iter().all(|path| path.exists()));
 }
 

@@ -4,7 +4,11 @@ use std::{
     io,
     path::{Path, PathBuf},
     sync::Arc,
-    thread::{self, JoinHandle},
+};
+
+use bevy::{
+    prelude::Resource,
+    tasks::{IoTaskPool, Task, TaskPool, block_on},
 };
 
 use super::{
@@ -20,6 +24,8 @@ use crate::{
     store::write_atomically,
 };
 
+/// As a resource, it is the level that is open in the editor.
+#[derive(Resource)]
 pub struct LevelFile {
     pub document: Document,
     path: PathBuf,
@@ -29,7 +35,7 @@ pub struct LevelFile {
     base_drift: Cell,
     recovery: Arc<Recovery>,
     /// The recovery copy that is being written.
-    writing: Option<JoinHandle<io::Result<()>>>,
+    writing: Option<Task<io::Result<()>>>,
     /// The two sides of a merge that waits for an answer.
     question: Option<(Unsaved, Draft)>,
 }
@@ -43,7 +49,7 @@ pub struct Copies {
 
 /// What came of reading the file, or its recovery copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum SyncOutcome {
     Restored,
     Reloaded,
     Merged,
@@ -56,7 +62,7 @@ pub enum News {
     Question(Copies),
 }
 
-impl News {
+impl SyncOutcome {
     /// Whether the user must see it before anything else is done to the file.
     pub fn needs_attention(&self) -> bool {
         matches!(self, Self::Conflicts { .. } | Self::Question(_))
@@ -69,7 +75,7 @@ impl LevelFile {
         path: &Path,
         fresh: &str,
         recovery_folder: &Path,
-    ) -> Result<(Self, Result<Option<News>, Refusal>), Diagnostics> {
+    ) -> Result<(Self, Result<Option<SyncOutcome>, Refusal>), Diagnostics> {
         let base = if path.exists() { read_text(path)? } else { fresh.to_owned() };
         let document = Document::new(&path.display().to_string(), &base)?;
         let mut file = Self {
@@ -81,8 +87,8 @@ impl LevelFile {
             writing: None,
             question: None,
         };
-        let news = file.restore();
-        Ok((file, news))
+        let outcome = file.restore();
+        Ok((file, outcome))
     }
 
     pub fn path(&self) -> &Path {
@@ -94,7 +100,7 @@ impl LevelFile {
     }
 
     /// Takes in any change to the file, as one step. A file that has gone is no change.
-    pub fn sync(&mut self) -> Result<Option<News>, Refusal> {
+    pub fn sync(&mut self) -> Result<Option<SyncOutcome>, Refusal> {
         if self.path.metadata().ok().is_none_or(|file| file.len() == 0) {
             return Ok(None);
         }
@@ -120,22 +126,22 @@ impl LevelFile {
         }
         let revision = self.document.revision;
         self.question = None;
-        let news = match self.is_modified() {
+        let outcome = match self.is_modified() {
             true => self.join(self.unsaved(), theirs)?,
-            false => self.adopt(&theirs, Cell::default()).map(|()| News::Reloaded)?,
+            false => self.adopt(&theirs, Cell::default()).map(|()| SyncOutcome::Reloaded)?,
         };
         if let Some(step) = self.document.done.last_mut() {
             step.is_from_outside |= self.document.revision != revision;
         }
         self.base = text;
-        Ok(Some(news))
+        Ok(Some(outcome))
     }
 
     /// Replaces the file in one step. A conflict stops the save, so that it is seen first.
-    pub fn save(&mut self) -> Result<Option<News>, Refusal> {
-        let news = self.sync()?;
-        if news.as_ref().is_some_and(News::needs_attention) {
-            return Ok(news);
+    pub fn save(&mut self) -> Result<Option<SyncOutcome>, Refusal> {
+        let outcome = self.sync()?;
+        if outcome.as_ref().is_some_and(SyncOutcome::needs_attention) {
+            return Ok(outcome);
         }
         let text = self.document.text();
         write_atomically(&self.path, &Storage::of(&self.path).encode(&text)).map_err(|error| {
@@ -143,10 +149,10 @@ impl LevelFile {
         })?;
         (self.base, self.base_drift, self.question) = (text, self.document.draft.drift, None);
         self.discard();
-        Ok(news)
+        Ok(outcome)
     }
 
-    /// Answers a [`News::Question`], as one step, and gives what is still in conflict.
+    /// Answers a [`SyncOutcome::Question`], as one step, and gives what is still in conflict.
     pub fn answer(&mut self, keep: Keep) -> Result<Vec<Conflict>, Refusal> {
         let Some((unsaved, theirs)) = self.question.take() else { return Ok(Vec::new()) };
         let (merged, conflicts) = merged(&unsaved, &theirs, Some(keep));
@@ -158,7 +164,8 @@ impl LevelFile {
         // This copy replaces the last, so it no longer matters how that one went.
         let _ = self.finish_back_up();
         let (recovery, unsaved) = (self.recovery.clone(), self.unsaved());
-        self.writing = Some(thread::spawn(move || recovery.write(&unsaved)));
+        let pool = IoTaskPool::get_or_init(TaskPool::new);
+        self.writing = Some(pool.spawn(async move { recovery.write(&unsaved) }));
     }
 
     pub fn is_backing_up(&self) -> bool {
@@ -167,7 +174,7 @@ impl LevelFile {
 
     /// Waits for the recovery copy, and says if it could not be written.
     pub fn finish_back_up(&mut self) -> Result<(), Refusal> {
-        let outcome = self.writing.take().and_then(|writing| writing.join().ok()).unwrap_or(Ok(()));
+        let outcome = self.writing.take().map_or(Ok(()), block_on);
         outcome
             .map_err(|error| Refusal(format!("No recovery copy can be kept: {error}. Save often.")))
     }
@@ -188,71 +195,69 @@ impl LevelFile {
     }
 
     /// Takes in the work of each editor that ended without saving this level.
-    fn restore(&mut self) -> Result<Option<News>, Refusal> {
-        let mut news = None;
+    fn restore(&mut self) -> Result<Option<SyncOutcome>, Refusal> {
+        let mut outcome = None;
         for copy in self.recovery.left_behind() {
             if let Some(unsaved) = copy.read().filter(|it| it.text != self.document.text()) {
-                news = Some(self.take_in(unsaved)?);
+                outcome = Some(self.take_in(unsaved)?);
             }
             // The old copy goes only once its work is safe in ours.
             if self.recovery.write(&self.unsaved()).is_ok() {
                 copy.clear();
             }
             // Any others wait for the next opening, so that no conflict goes untold.
-            if news.as_ref().is_some_and(News::needs_attention) {
+            if outcome.as_ref().is_some_and(SyncOutcome::needs_attention) {
                 break;
             }
         }
-        Ok(news)
+        Ok(outcome)
     }
 
-    fn take_in(&mut self, unsaved: Unsaved) -> Result<News, Refusal> {
-        let news = match cut(&unsaved.text) {
+    fn take_in(&mut self, unsaved: Unsaved) -> Result<SyncOutcome, Refusal> {
+        let outcome = match cut(&unsaved.text) {
             Ok(ours) if unsaved.base == self.document.text() => {
                 self.adopt(&ours, self.document.draft.drift + unsaved.drift)?;
-                News::Restored
+                SyncOutcome::Restored
             }
             _ => self.join(unsaved, self.document.draft.clone())?,
         };
-        Ok(if news == News::Merged { News::Restored } else { news })
+        Ok(if outcome == SyncOutcome::Merged { SyncOutcome::Restored } else { outcome })
     }
 
     /// Makes the document the merge of `unsaved` and `theirs`.
-    fn join(&mut self, unsaved: Unsaved, theirs: Draft) -> Result<News, Refusal> {
+    fn join(&mut self, unsaved: Unsaved, theirs: Draft) -> Result<SyncOutcome, Refusal> {
         let (merged, conflicts) = merged(&unsaved, &theirs, None);
         let keep = |text: &str| {
             self.recovery.keep_aside(text).map_err(|error| {
                 Refusal(format!("The file has changed too, and no copy can be kept: {error}."))
             })
         };
-        let news = if conflicts.contains(&Conflict::Map) {
-            News::Question(Copies {
+        let outcome = if conflicts.contains(&Conflict::Map) {
+            SyncOutcome::Question(Copies {
                 ours: keep(&unsaved.text)?,
                 theirs: keep(&theirs.to_string())?,
             })
         } else if conflicts.is_empty() {
-            News::Merged
+            SyncOutcome::Merged
         } else {
-            News::Conflicts { conflicts, kept: keep(&unsaved.text)? }
+            SyncOutcome::Conflicts { conflicts, kept: keep(&unsaved.text)? }
         };
         self.adopt(&merged, merged.drift)?;
-        self.question = matches!(news, News::Question(_)).then_some((unsaved, theirs));
-        Ok(news)
+        self.question = matches!(outcome, SyncOutcome::Question(_)).then_some((unsaved, theirs));
+        Ok(outcome)
     }
 
     /// Makes the document `other`, whose cells are `drift` from the file's, in one step.
     fn adopt(&mut self, other: &Draft, drift: Cell) -> Result<(), Refusal> {
         let drift = self.base_drift + drift;
         self.document.commit();
-        self.document.edit(|draft| {
+        self.document.step(|draft| {
             draft.turn_into(other);
             if draft.drift != drift {
                 draft.apply(Change::Drift(drift));
             }
             Ok(())
-        })?;
-        self.document.commit();
-        Ok(())
+        })
     }
 }
 

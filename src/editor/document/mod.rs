@@ -1,4 +1,4 @@
-//! A level that is being edited, with no Bevy in it.
+//! A level that is being edited.
 //!
 //! The text is the truth. A [`Draft`] holds it and edits it; a [`Document`] adds the history and
 //! what the text reads as; a [`LevelFile`] keeps a document in step with the disk.
@@ -25,7 +25,7 @@ pub use cells::AIR;
 pub use clip::Clip;
 pub use draft::Draft;
 use draft::{Change, Part};
-pub use file::{Copies, LevelFile, News};
+pub use file::{Copies, LevelFile, SyncOutcome};
 pub use legend::Legend;
 pub use merge::{Conflict, Keep};
 use outline::Reading;
@@ -47,7 +47,7 @@ impl From<Diagnostics> for Refusal {
 }
 
 /// What one undo takes back.
-struct Step {
+struct UndoStep {
     changes: Vec<Change>,
     /// Whether it brought in a change that someone else made to the file.
     is_from_outside: bool,
@@ -59,8 +59,8 @@ pub struct Document {
     name: String,
     draft: Draft,
     preview: Preview,
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
     revision: u64,
 }
 
@@ -79,6 +79,11 @@ impl Document {
 
     pub fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    /// All the map's cells.
+    pub fn map(&self) -> Block {
+        self.draft.block()
     }
 
     pub fn text(&self) -> String {
@@ -114,6 +119,14 @@ impl Document {
         outcome
     }
 
+    /// Makes an edit that is a step by itself.
+    pub fn step(
+        &mut self,
+        edit: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        self.edit(edit).map(|()| self.commit())
+    }
+
     /// Whether the open step has changed anything.
     pub fn is_mid_step(&self) -> bool {
         !self.draft.log.is_empty()
@@ -123,7 +136,7 @@ impl Document {
     pub fn commit(&mut self) {
         if self.is_mid_step() {
             let changes = mem::take(&mut self.draft.log);
-            self.done.push(Step { changes, is_from_outside: false });
+            self.done.push(UndoStep { changes, is_from_outside: false });
             self.undone.clear();
         }
     }
@@ -147,7 +160,7 @@ impl Document {
         self.commit();
         let step = self.done.pop()?;
         let (changes, cell) = self.replay(step.changes);
-        self.undone.push(Step { changes, ..step });
+        self.undone.push(UndoStep { changes, ..step });
         cell
     }
 
@@ -156,7 +169,7 @@ impl Document {
         self.commit();
         let step = self.undone.pop()?;
         let (changes, cell) = self.replay(step.changes);
-        self.done.push(Step { changes, ..step });
+        self.done.push(UndoStep { changes, ..step });
         cell
     }
 

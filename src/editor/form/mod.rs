@@ -2,12 +2,12 @@
 
 mod row;
 
-pub(super) use row::{Kind, Row};
+pub(super) use row::{Control, Row};
 
 use super::{
+    brush::Brush,
     command::{Answer, Chord},
     document::{Document, Refusal, Setting},
-    ink::Ink,
 };
 use crate::level::{Cell, Shape, Thing, Value};
 
@@ -45,9 +45,9 @@ pub(super) fn words(setting: Setting) -> Vec<String> {
 impl Form {
     pub fn of_level(document: &Document) -> Self {
         let row = |setting: Setting| {
-            let kind =
-                if setting == Setting::Name { Kind::Text } else { Kind::Choice(words(setting)) };
-            Row::new(setting.name(), setting.field().help, kind, setting.of(document.level()))
+            let control =
+                if setting == Setting::Name { Control::Text } else { Control::Choice(words(setting)) };
+            Row::new(setting.name(), setting.field().help, control, setting.of(document.level()))
         };
         Self {
             title: "Level".into(),
@@ -67,23 +67,25 @@ impl Form {
         let subject = Subject::Placed { thing: thing.clone(), cell, glyph, is_own: users == 1 };
         let mut form = Self::of_thing(&thing, &format!("at {place}"), subject)?;
         if users > 1 {
-            let kind = Kind::Choice(vec![ONLY_THIS.into(), format!("all {users}")]);
+            let control = Control::Choice(vec![ONLY_THIS.into(), format!("all {users}")]);
             let help = "whether the others with the same glyph change too";
-            form.rows.push(Row::new("change", help, kind, Value::Choice(ONLY_THIS.into())));
+            form.rows.push(Row::new("change", help, control, Value::Choice(ONLY_THIS.into())));
         }
         Some(form)
     }
 
     /// For an entry of the legend, or else for what the brush is to paint.
-    pub fn of_ink(ink: &Ink, document: &Document) -> Option<Self> {
-        let thing = ink.thing(document.legend())?;
-        match *ink {
-            Ink::Glyph(glyph) => Self::of_thing(
+    pub fn of_brush(brush: &Brush, document: &Document) -> Option<Self> {
+        let thing = brush.thing(document.legend())?;
+        match *brush {
+            Brush::Glyph(glyph) => Self::of_thing(
                 &thing.clone(),
                 &format!("in every {glyph:?}"),
                 Subject::Entry { thing, glyph },
             ),
-            Ink::Thing(_) => Self::of_thing(&thing.clone(), "to paint with", Subject::Brush(thing)),
+            Brush::Thing(_) => {
+                Self::of_thing(&thing.clone(), "to paint with", Subject::Brush(thing))
+            }
         }
     }
 
@@ -112,13 +114,13 @@ impl Form {
             | Subject::Brush(thing) => thing.clone(),
         };
         for (field, row) in thing.kind().fields.iter().zip(&self.rows) {
-            let refused = |error| match row.kind {
-                Kind::Number { .. } => {
+            let refused = |error| match row.control {
+                Control::Number { .. } => {
                     format!("{} must be a whole number from {}", field.name, field.allowed())
                 }
                 _ => format!("{}: {error}", field.name),
             };
-            if !matches!(row.kind, Kind::InFile) {
+            if !matches!(row.control, Control::InFile) {
                 field.set(&mut thing, &row.value().to_string()).map_err(refused)?;
             }
         }
@@ -130,15 +132,16 @@ impl Form {
     }
 
     /// What to paint with from now on.
-    pub fn brush(&self) -> Option<Ink> {
+    pub fn brush(&self) -> Option<Brush> {
         let thing = self.thing().ok()?.filter(|_| matches!(self.subject, Subject::Brush(_)));
-        thing.map(Ink::Thing)
+        thing.map(Brush::Thing)
     }
 
-    /// Makes the document's open step what the rows say, and nothing else.
+    /// Makes the document's open step what the rows say, unless they are half typed.
     pub fn apply(&self, document: &mut Document) -> Result<(), Refusal> {
+        let Ok(thing) = self.thing() else { return Ok(()) };
         document.cancel();
-        let Some(new) = self.thing().map_err(Refusal)? else {
+        let Some(new) = thing else {
             return Setting::ALL.into_iter().zip(&self.rows).try_for_each(|(setting, row)| {
                 let is_new = setting.of(document.level()) != row.value();
                 document
@@ -152,7 +155,7 @@ impl Form {
             Subject::Placed { glyph, is_own, .. } if is_own || changes_all => {
                 draft.define(glyph, &new)
             }
-            Subject::Placed { cell, .. } => Ink::Thing(new).paint(draft, [cell].into_iter()),
+            Subject::Placed { cell, .. } => Brush::Thing(new).paint(draft, [cell].into_iter()),
             Subject::Entry { glyph, .. } => draft.define(glyph, &new),
             Subject::Level | Subject::Brush(_) => Ok(()),
         })
@@ -161,6 +164,10 @@ impl Form {
     /// With `is_fine`, a number moves by one at a time.
     pub fn answer(&mut self, answer: Answer, is_fine: bool) {
         if let Answer::Focus(row) | Answer::Adjust(row, _) | Answer::Choose(row, _) = answer {
+            // The click may have been on a longer form, which has closed since it was drawn.
+            if row >= self.rows.len() {
+                return;
+            }
             self.focus = row;
             self.rows[row].enter();
         }

@@ -13,7 +13,7 @@ use crate::{
 const LONGEST_TEXT: usize = 200;
 const LONGEST_NUMBER: usize = 8;
 
-pub(in crate::editor) enum Kind {
+pub(in crate::editor) enum Control {
     Number {
         range: RangeInclusive<i32>,
         is_speed: bool,
@@ -28,7 +28,7 @@ pub(in crate::editor) enum Kind {
 pub(in crate::editor) struct Row {
     pub name: &'static str,
     pub help: &'static str,
-    pub kind: Kind,
+    pub control: Control,
     /// As it is shown. A number may be half typed.
     pub text: String,
     /// A byte of `text`. There is none while all of it is selected, for typing to replace.
@@ -36,57 +36,57 @@ pub(in crate::editor) struct Row {
 }
 
 impl Row {
-    pub(super) fn new(name: &'static str, help: &'static str, kind: Kind, value: Value) -> Self {
+    pub(super) fn new(name: &'static str, help: &'static str, control: Control, value: Value) -> Self {
         let text = match (value, &kind) {
-            (_, Kind::InFile) => "edit in the file".to_owned(),
+            (_, Control::InFile) => "edit in the file".to_owned(),
             (Value::Text(text), _) => text,
             (Value::Glyph(glyph), _) => glyph.into(),
-            (Value::None, Kind::Text) => String::new(),
+            (Value::None, Control::Text) => String::new(),
             (value, _) => value.to_string(),
         };
-        let mut row = Self { name, help, kind, text, caret: None };
+        let mut row = Self { name, help, control, text, caret: None };
         row.enter();
         row
     }
 
     pub(super) fn of_field(field: &Field, value: Value) -> Self {
         let is_optional = matches!(field.shape, Shape::Optional(_));
-        let kind = match (field.present(), field.numbers()) {
+        let control = match (field.present(), field.numbers()) {
             (Shape::Number(..), Some((range, unit))) => {
-                Kind::Number { range, is_speed: unit == Some(Unit::Speed), is_optional }
+                Control::Number { range, is_speed: unit == Some(Unit::Speed), is_optional }
             }
             (Shape::Choice(_, words), _) => {
                 let words = is_optional.then_some(&"None").into_iter().chain(words());
-                Kind::Choice(words.map(|&word| word.into()).collect())
+                Control::Choice(words.map(|&word| word.into()).collect())
             }
-            (Shape::Text | Shape::Glyph, _) => Kind::Text,
-            _ => Kind::InFile,
+            (Shape::Text | Shape::Glyph, _) => Control::Text,
+            _ => Control::InFile,
         };
-        Self::new(field.name, field.help, kind, value)
+        Self::new(field.name, field.help, control, value)
     }
 
     pub(super) fn value(&self) -> Value {
-        match self.kind {
-            Kind::Text => Value::Text(level::tidied(&self.text)),
+        match self.control {
+            Control::Text => Value::Text(level::tidied(&self.text)),
             _ => Value::Choice(self.text.clone()),
         }
     }
 
     /// Typing replaces a number or a name, but adds to a sign.
     pub(super) fn enter(&mut self) {
-        let adds = matches!(self.kind, Kind::Text) && self.name != Setting::Name.name();
+        let adds = matches!(self.control, Control::Text) && self.name != Setting::Name.name();
         self.caret = adds.then_some(self.text.len());
     }
 
     pub(super) fn choose(&mut self, word: usize) {
-        if let Kind::Choice(words) = &self.kind {
+        if let Control::Choice(words) = &self.control {
             self.text = words[word].clone();
         }
     }
 
     pub(super) fn adjust(&mut self, by: i32, is_fine: bool) {
-        match &self.kind {
-            Kind::Number { range, is_speed, is_optional } => {
+        match &self.control {
+            Control::Number { range, is_speed, is_optional } => {
                 let step = match range.end() - range.start() {
                     _ if is_fine => 1,
 
@@ -106,16 +106,16 @@ impl Row {
                 };
                 (self.text, self.caret) = (value.to_string(), None);
             }
-            Kind::Choice(words) => {
+            Control::Choice(words) => {
                 let place = words.iter().position(|word| *word == self.text).unwrap_or(0) as i32;
                 self.choose((place + by).rem_euclid(words.len() as i32) as usize);
             }
-            Kind::Text | Kind::InFile => {}
+            Control::Text | Control::InFile => {}
         }
     }
 
     pub(super) fn key(&mut self, chord: &Chord, typed: &str) {
-        let (is_text, end) = (matches!(self.kind, Kind::Text), self.text.len());
+        let (is_text, end) = (matches!(self.control, Control::Text), self.text.len());
         // The caret steps over a letter and its accents as one.
         let stops = || self.text.grapheme_indices(true).map(|(stop, _)| stop);
         let before = self.caret.and_then(|at| stops().rfind(|&stop| stop < at)).unwrap_or(0);
@@ -123,7 +123,7 @@ impl Row {
         match chord.key.as_str() {
             "←" if !is_text => self.adjust(-1, chord.shift),
             "→" if !is_text => self.adjust(1, chord.shift),
-            _ if matches!(self.kind, Kind::Choice(_) | Kind::InFile) => {}
+            _ if matches!(self.control, Control::Choice(_) | Control::InFile) => {}
             "A" if chord.control => self.caret = None,
             "←" => self.caret = Some(before),
             "→" => self.caret = Some(after),

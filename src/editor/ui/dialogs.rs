@@ -1,18 +1,19 @@
 //! Lays out the forms, and the questions that the editor asks.
 
-use super::{
-    ACCENT, ERROR, GOOD, HOVERED, QUIET, RAISED, TEXT, help,
-    widget::{BUTTON_HEIGHT, Face, Look, Widget, line_up},
-};
+use bevy::prelude::*;
+
+use super::{ACCENT, ERROR, GOOD, HOVERED, QUIET, RAISED, TEXT, Widget, Widgets, help};
 use crate::{
     editor::{
-        Dialog, Editor,
+        camera::EditorCamera,
         command::{Answer, Command},
+        dialog::{Dialog, OpenDialog},
         document::Keep,
-        form::{Form, Kind, Row},
+        form::{Form, Control, Row},
     },
     rules::{Area, Pixel},
-    view::{Align, Colour, Pen},
+    shell::widgets::{BUTTON_HEIGHT, Face, Look, line_up},
+    view::{Align, Canvas, Colour, Pen},
 };
 
 pub(super) const PADDING: i32 = 8;
@@ -29,52 +30,54 @@ fn button(answer: Answer, label: &str, key: &'static str, look: Look) -> Option<
     Some(Widget::button(Command::Answer(answer), label, key, look))
 }
 
-impl Editor {
-    pub(super) fn dialog_widgets(&self, canvas: Area) -> Vec<Widget> {
-        // A form's map stays bright, to show what the fields do, and a click on it accepts them.
-        let (shade, outside, widgets) = match &self.dialog {
-            None => return Vec::new(),
-            Some(Dialog::Help) => (170, Answer::Cancel, help::page(canvas)),
-            Some(Dialog::Leaving) => (170, Answer::Cancel, leaving(canvas)),
-            Some(Dialog::Merging(_)) => (110, Answer::Cancel, merging(canvas)),
-            Some(Dialog::Form(form)) => (0, Answer::Accept, self.form(form)),
-        };
-        let shade = Widget::new(canvas, Face::Fill(Colour::INK.alpha(shade)));
-        [Widget { command: Some(Command::Answer(outside)), ..shade }]
-            .into_iter()
-            .chain(widgets)
-            .collect()
-    }
+pub(super) fn lay_out(
+    mut widgets: ResMut<Widgets>,
+    dialog: Res<OpenDialog>,
+    camera: Res<EditorCamera>,
+    canvas: Res<Canvas>,
+) {
+    let canvas = canvas.area();
+    // A form's map stays bright, to show what the fields do, and a click on it accepts them.
+    let (shade, outside, parts) = match &dialog.0 {
+        None => return,
+        Some(Dialog::Help) => (170, Answer::Cancel, help::page(canvas)),
+        Some(Dialog::Leaving) => (170, Answer::Cancel, leaving(canvas)),
+        Some(Dialog::Merging(_)) => (110, Answer::Cancel, merging(canvas)),
+        Some(Dialog::Form(form)) => (0, Answer::Accept, form_widgets(form, &camera)),
+    };
+    let shade = Widget::new(canvas, Face::Fill(Colour::INK.alpha(shade)));
+    widgets.push(shade.on_click(Command::Answer(outside)));
+    widgets.extend(parts);
+}
 
-    fn form(&self, form: &Form) -> Vec<Widget> {
-        let room = self.view.room.grown(-PADDING / 2);
-        let is_right =
-            form.cell().is_some_and(|it| self.view.on_canvas(it.area()).min.x > room.centre().x);
-        let corner =
-            Pixel::new(if is_right { room.min.x } else { room.max.x - FORM_WIDTH }, room.min.y);
-        let (mut at, width) = (corner + Pixel::new(PADDING, PADDING), FORM_WIDTH - 2 * PADDING);
-        let mut widgets = vec![Widget::text(at, &form.title, Pen::new(ACCENT))];
-        at.y += ROW;
-        for (place, row) in form.rows.iter().enumerate() {
-            let parts = row_widgets(row, place, place == form.focus, at, width);
-            at.y = parts.iter().map(|it| it.area.max.y).fold(at.y, i32::max) + ROW - BUTTON_HEIGHT;
-            widgets.extend(parts);
-        }
-        let help = form.rows[form.focus].help;
-        let (note, colour) = form.error().map_or((help.to_owned(), QUIET), |error| (error, ERROR));
-        widgets.push(Widget::text(at + Pixel::new(0, 2), note, Pen::new(colour).wrap(width)));
-        at.y += 2 * Pen::LINE + PADDING / 2;
-        let done = if form.error().is_none() { Look::Coloured(GOOD) } else { Look::Idle };
-        let buttons = [
-            button(Answer::Cancel, "Cancel", "Esc", Look::Plain),
-            button(Answer::Accept, "Done", "Enter", done),
-        ];
-        widgets.extend(line_up(at + Pixel::new(width, 0), Align::Right, buttons));
-        let panel =
-            Area { min: corner, max: at + Pixel::new(width + PADDING, BUTTON_HEIGHT + PADDING) };
-        widgets.insert(0, Widget::new(panel, Face::Panel));
-        widgets
+fn form_widgets(form: &Form, camera: &EditorCamera) -> Vec<Widget> {
+    let room = camera.room.grown(-PADDING / 2);
+    let is_right =
+        form.cell().is_some_and(|it| camera.on_canvas(it.area()).min.x > room.centre().x);
+    let corner =
+        Pixel::new(if is_right { room.min.x } else { room.max.x - FORM_WIDTH }, room.min.y);
+    let (mut at, width) = (corner + Pixel::new(PADDING, PADDING), FORM_WIDTH - 2 * PADDING);
+    let mut widgets = vec![Widget::text(at, &form.title, Pen::new(ACCENT))];
+    at.y += ROW;
+    for (place, row) in form.rows.iter().enumerate() {
+        let parts = row_widgets(row, place, place == form.focus, at, width);
+        at.y = parts.iter().map(|it| it.area.max.y).fold(at.y, i32::max) + ROW - BUTTON_HEIGHT;
+        widgets.extend(parts);
     }
+    let help = form.rows[form.focus].help;
+    let (note, colour) = form.error().map_or((help.to_owned(), QUIET), |error| (error, ERROR));
+    widgets.push(Widget::text(at + Pixel::new(0, 2), note, Pen::new(colour).wrap(width)));
+    at.y += 2 * Pen::LINE + PADDING / 2;
+    let done = if form.error().is_none() { Look::Coloured(GOOD) } else { Look::Idle };
+    let buttons = [
+        button(Answer::Cancel, "Cancel", "Esc", Look::Plain),
+        button(Answer::Accept, "Done", "Enter", done),
+    ];
+    widgets.extend(line_up(at + Pixel::new(width, 0), Align::Right, buttons));
+    let panel =
+        Area { min: corner, max: at + Pixel::new(width + PADDING, BUTTON_HEIGHT + PADDING) };
+    widgets.insert(0, Widget::new(panel, Face::Panel));
+    widgets
 }
 
 fn row_widgets(row: &Row, place: usize, has_focus: bool, at: Pixel, width: i32) -> Vec<Widget> {
@@ -88,28 +91,28 @@ fn row_widgets(row: &Row, place: usize, has_focus: bool, at: Pixel, width: i32) 
         Area::new(at, Pixel::new(width, BUTTON_HEIGHT)),
         Face::Fill(Colour::INK.alpha(0)),
     );
-    let mut widgets = vec![Widget { command: focus, ..strip }, name];
+    let mut widgets = vec![Widget { action: focus, ..strip }, name];
     if has_focus {
         let mark = Area::new(at - Pixel::new(PADDING / 2 + 1, 0), Pixel::new(2, BUTTON_HEIGHT));
         widgets.push(Widget::new(mark, Face::Fill(ACCENT)));
     }
-    match &row.kind {
-        Kind::Choice(words) => {
+    match &row.control {
+        Control::Choice(words) => {
             let chip = |(word, text): (usize, &String)| {
                 button(Answer::Choose(place, word), text, "", Look::chosen_if(*text == row.text))
             };
             widgets.extend(line_up(value, Align::Left, words.iter().enumerate().map(chip)));
         }
-        Kind::Number { .. } => {
+        Control::Number { .. } => {
             widgets.extend(text_box(row, focus, has_focus, value, NUMBER_WIDTH));
             let arrows = [(-1, "←"), (1, "→")]
                 .map(|(by, it)| button(Answer::Adjust(place, by), it, "", Look::Plain));
             widgets.extend(line_up(value + Pixel::new(NUMBER_WIDTH + 2, 0), Align::Left, arrows));
         }
-        Kind::InFile => {
+        Control::InFile => {
             widgets.push(Widget::text(value + Pixel::new(0, 2), &row.text, Pen::new(QUIET)));
         }
-        Kind::Text => widgets.extend(text_box(row, focus, has_focus, value, width - VALUES)),
+        Control::Text => widgets.extend(text_box(row, focus, has_focus, value, width - VALUES)),
     }
     widgets
 }
@@ -117,7 +120,7 @@ fn row_widgets(row: &Row, place: usize, has_focus: bool, at: Pixel, width: i32) 
 /// A row's text in a box that grows downward, with its caret or its selection.
 fn text_box(
     row: &Row,
-    command: Option<Command>,
+    action: Option<Command>,
     has_focus: bool,
     at: Pixel,
     width: i32,
@@ -130,7 +133,7 @@ fn text_box(
     let first = (caret_line + 1).saturating_sub(MOST_LINES);
     let count = lines.len().clamp(1, MOST_LINES) as i32;
     let area = Area::new(at, Pixel::new(width, BUTTON_HEIGHT + (count - 1) * Pen::LINE));
-    let fill = |area, colour| Widget { command, ..Widget::new(area, Face::Fill(colour)) };
+    let fill = |area, colour| Widget { action, ..Widget::new(area, Face::Fill(colour)) };
     let mut widgets =
         vec![fill(area, if has_focus { QUIET } else { RAISED }), fill(area.grown(-1), Colour::INK)];
 

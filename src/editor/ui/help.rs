@@ -1,13 +1,10 @@
 //! The page of every key.
 
-use super::{
-    ACCENT, QUIET, TEXT,
-    dialogs::PADDING,
-    widget::{Face, Widget},
-};
+use super::{ACCENT, QUIET, TEXT, Widget, dialogs::PADDING};
 use crate::{
-    editor::command::{Answer, Command},
+    editor::command::{Answer, CONTROL, Command},
     rules::{Area, Pixel},
+    shell::widgets::Face,
     view::{Align, Pen},
 };
 
@@ -69,8 +66,8 @@ const COLUMNS: [&[Section]; 2] = [
 
 pub(super) fn page(canvas: Area) -> Vec<Widget> {
     let panel = Area::around(canvas.centre(), SIZE);
-    let close = Some(Command::Answer(Answer::Cancel));
-    let mut widgets = vec![Widget { command: close, ..Widget::new(panel, Face::Panel) }];
+    let mut widgets =
+        vec![Widget::new(panel, Face::Panel).on_click(Command::Answer(Answer::Cancel))];
     for (column, sections) in (0..).zip(COLUMNS) {
         let mut at =
             panel.min + Pixel::new(PADDING + KEYS_END + column * (SIZE.x / 2 - 2), 2 * PADDING);
@@ -79,14 +76,20 @@ pub(super) fn page(canvas: Area) -> Vec<Widget> {
             at.y += 2;
             for (keys, meaning) in *lines {
                 at.y += Pen::LINE + 1;
-                widgets.push(Widget::text(at, *keys, Pen::new(TEXT).align(Align::Right)));
+                widgets.push(Widget::text(
+                    at,
+                    keys.replace("Ctrl", CONTROL),
+                    Pen::new(TEXT).align(Align::Right),
+                ));
                 widgets.push(Widget::text(at + Pixel::new(PADDING, 0), *meaning, Pen::new(QUIET)));
             }
             at.y += 2 * Pen::LINE;
         }
     }
     let foot = Pixel::new(panel.centre().x, panel.max.y - PADDING - Pen::LINE);
-    let tip = "The hero is two cells tall and jumps five high. On a button, ^ stands for Ctrl.";
+    let tip = format!(
+        "The hero is two cells tall and jumps five high. On a button, ^ stands for {CONTROL}."
+    );
     widgets.push(Widget::text(foot, tip, Pen::new(QUIET).centred()));
     widgets
 }

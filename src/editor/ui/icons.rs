@@ -1,10 +1,15 @@
-//! A picture of each ink, from the level's own art.
+//! A picture of each brush, from the level's own art.
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
+
 use crate::{
-    editor::{document::Legend, ink::Ink},
-    level::{self, Cell, Level, START, TERRAIN, TILE, Theme},
+    editor::{
+        brush::Brush,
+        document::{Legend, LevelFile},
+    },
+    level::{self, Cell, START, TERRAIN, TILE, Theme},
     rules::{Area, Physics, Pixel},
     view::{self, Colour, Layer, Painter, Scene, Stamp, Vista, sheets},
 };
@@ -12,7 +17,7 @@ use crate::{
 /// How much larger than its frame a picture may be before it is shrunk.
 const OVERHANG: i32 = 2;
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub(super) struct Icons {
     style: Option<(Theme, Physics)>,
     /// Each kind of terrain as a tile by itself, with its middle at `SAMPLE`'s.
@@ -22,40 +27,33 @@ pub(super) struct Icons {
 /// Where the tile is in the map that its picture is taken from.
 const SAMPLE: Cell = Cell::new(1, 1);
 
-impl Icons {
-    pub fn follow(&mut self, level: &Level) {
-        let style = (level.theme, level.physics);
-        if self.style.replace(style) != Some(style) {
-            self.terrain = TERRAIN.iter().map(|it| (it.glyph, sample(it.glyph, style))).collect();
-        }
+pub(super) fn follow_style(mut icons: ResMut<Icons>, file: Res<LevelFile>) {
+    let style = (file.document.level().theme, file.document.level().physics);
+    if icons.style.replace(style) != Some(style) {
+        icons.terrain = TERRAIN.iter().map(|it| (it.glyph, sample(it.glyph, style))).collect();
     }
+}
 
-    /// Draws an ink as large as it is on the map, or `shrink` times smaller, with its middle at `at`.
+impl Icons {
+    /// Draws a brush as large as it is on the map, or `shrink` times smaller, with its middle at `at`.
     pub fn draw_at(
         &self,
         painter: &mut Painter,
-        ink: &Ink,
+        brush: &Brush,
         legend: &Legend,
         at: Pixel,
         shrink: i32,
         alpha: u8,
     ) {
-        let picture = self.picture(ink, legend);
-        let feet = picture.bounds().filter(|_| ink.stands(legend)).map(|bounds| bounds.max.y);
+        let picture = self.picture(brush, legend);
+        let feet = picture.bounds().filter(|_| brush.stands(legend)).map(|bounds| bounds.max.y);
         let middle = Pixel::new(0, feet.map_or(0, |feet| feet - TILE / 2));
         painter.inset(Layer::Hud, &picture, (middle, at), (1, shrink), Colour::WHITE.alpha(alpha));
     }
 
-    /// Draws an ink in the middle of `frame`, shrunk if it has to be.
-    pub fn draw_in(
-        &self,
-        painter: &mut Painter,
-        ink: &Ink,
-        legend: &Legend,
-        frame: Area,
-        alpha: u8,
-    ) {
-        let picture = self.picture(ink, legend);
+    /// Draws a brush in the middle of `frame`, shrunk if it has to be.
+    pub fn draw_in(&self, painter: &mut Painter, brush: &Brush, legend: &Legend, frame: Area) {
+        let picture = self.picture(brush, legend);
         let Some(bounds) = picture.bounds() else { return };
         let (longest, room) = (bounds.size().x.max(bounds.size().y), frame.size().x);
         let scale = if longest <= room + OVERHANG { (1, 1) } else { (room - OVERHANG, longest) };
@@ -64,25 +62,25 @@ impl Icons {
             &picture,
             (bounds.centre(), frame.centre()),
             scale,
-            Colour::WHITE.alpha(alpha),
+            Colour::WHITE,
         );
     }
 
     /// With its middle at (0, 0).
-    fn picture(&self, ink: &Ink, legend: &Legend) -> Painter {
+    fn picture(&self, brush: &Brush, legend: &Legend) -> Painter {
         let (mut picture, middle) = (Painter::default(), Pixel::default());
-        if let Some((thing, (theme, _))) = ink.thing(legend).zip(self.style) {
+        if let Some((thing, (theme, _))) = brush.thing(legend).zip(self.style) {
             view::draw_icon(&mut picture, Layer::Props, &thing, theme, middle);
-        } else if *ink == Ink::AIR {
+        } else if *brush == Brush::AIR {
             picture.outline(
                 Layer::Terrain,
                 Area::around(middle, Pixel::new(TILE, TILE)).grown(-1),
                 super::FAINT,
             );
-        } else if *ink == Ink::Glyph(START) {
+        } else if *brush == Brush::Glyph(START) {
             picture.stamp(Layer::Hero, Stamp::new(sheets::HERO_IDLE, Pixel::new(0, TILE / 2)));
         } else if let Some((_, tile)) =
-            self.terrain.iter().find(|(glyph, _)| *ink == Ink::Glyph(*glyph))
+            self.terrain.iter().find(|(glyph, _)| *brush == Brush::Glyph(*glyph))
         {
             picture.inset(Layer::Terrain, tile, (SAMPLE.centre(), middle), (1, 1), Colour::WHITE);
         }

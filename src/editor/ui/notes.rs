@@ -1,14 +1,15 @@
 //! Words that float over everything: tips, the message, and the problem that was stepped to.
 
-use super::{
-    ACCENT, ERROR, FAINT, TEXT,
-    marks::colour_of,
-    widget::{PEN, Widget, plate},
-};
+use bevy::prelude::*;
+
+use super::{ACCENT, ERROR, FAINT, TEXT, Widget, Widgets, free_pointer, marks::colour_of};
 use crate::{
-    editor::Editor,
+    editor::{Problems, Status, dialog::OpenDialog, gesture::ActiveGesture, target::MapView},
     rules::{Area, Pixel},
-    shell::play::paint_problem,
+    shell::{
+        play::paint_problem,
+        widgets::{PEN, plate},
+    },
     view::{Colour, Layer, Painter, Pen},
 };
 
@@ -52,42 +53,44 @@ impl Note {
     }
 }
 
-impl Editor {
-    pub(super) fn draw_notes(&self, painter: &mut Painter, hovered: Option<&Widget>) {
-        let room = self.view.room;
-        if let Some(message) = self.message.as_ref().filter(|it| it.is_bad || self.dialog.is_none())
-        {
-            let note = Note::new(room.size().x - 8 * MARGIN, [(message.text.clone(), TEXT)]);
-            let corner = Pixel::new(
-                room.centre().x - note.size().x / 2,
-                room.max.y - note.size().y - MARGIN,
-            );
-            note.draw(painter, corner, if message.is_bad { ERROR } else { FAINT });
-        }
-        if self.dialog.is_some() {
-            return;
-        }
-        let shown = self.problems.shown.and_then(|place| self.problems().get(place));
-        if let Some(problem) = shown {
-            paint_problem(painter, Layer::Menu, room.grown(-MARGIN), &problem.clone().into());
-        }
-        let cursor = self.cursor().filter(|_| self.gesture.is_none() && shown.is_none());
-        if let Some(Widget { tip: Some((heading, text)), area, .. }) = hovered {
-            let heading = PEN.clipped(heading, 3 * TIP_WIDTH);
-            Note::new(TIP_WIDTH, [(heading, ACCENT), (text.clone(), TEXT)])
-                .draw_beside(painter, *area, room);
-        } else if let Some(cell) = cursor
-            && let Some(problem) = self.problems().iter().find(|it| it.cell == cursor)
-        {
-            let paragraphs = [
-                (problem.message.clone(), colour_of(problem)),
-                (problem.help.clone().unwrap_or_default(), TEXT),
-            ];
-            Note::new(TIP_WIDTH, paragraphs).draw_beside(
-                painter,
-                self.view.on_canvas(cell.area()),
-                room,
-            );
-        }
+pub(super) fn draw(
+    view: MapView,
+    (status, problems): (Res<Status>, Res<Problems>),
+    (dialog, gesture): (Res<OpenDialog>, Res<ActiveGesture>),
+    widgets: Res<Widgets>,
+    mut painter: ResMut<Painter>,
+) {
+    let (painter, hovered) = (&mut *painter, widgets.under(free_pointer(&view.held, &gesture)));
+    let room = view.camera.room;
+    if let Some(message) = status.0.as_ref().filter(|it| it.is_error || dialog.0.is_none()) {
+        let note = Note::new(room.size().x - 8 * MARGIN, [(message.text.clone(), TEXT)]);
+        let corner =
+            Pixel::new(room.centre().x - note.size().x / 2, room.max.y - note.size().y - MARGIN);
+        note.draw(painter, corner, if message.is_error { ERROR } else { FAINT });
+    }
+    if dialog.0.is_some() {
+        return;
+    }
+    let shown = problems.shown.and_then(|place| problems.all.get(place));
+    if let Some(problem) = shown {
+        paint_problem(painter, Layer::Menu, room.grown(-MARGIN), &problem.clone().into());
+    }
+    let cursor = view.cursor().filter(|_| gesture.0.is_none() && shown.is_none());
+    if let Some(Widget { tip: Some((heading, text)), area, .. }) = hovered {
+        let heading = PEN.clipped(heading, 3 * TIP_WIDTH);
+        Note::new(TIP_WIDTH, [(heading, ACCENT), (text.clone(), TEXT)])
+            .draw_beside(painter, *area, room);
+    } else if let Some(cell) = cursor
+        && let Some(problem) = problems.all.iter().find(|it| it.cell == cursor)
+    {
+        let paragraphs = [
+            (problem.message.clone(), colour_of(problem)),
+            (problem.help.clone().unwrap_or_default(), TEXT),
+        ];
+        Note::new(TIP_WIDTH, paragraphs).draw_beside(
+            painter,
+            view.camera.on_canvas(cell.area()),
+            room,
+        );
     }
 }

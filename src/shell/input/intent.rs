@@ -41,7 +41,7 @@ impl Intent {
     }
 
     /// The keys that play the game work the menus too.
-    pub(super) fn of_action(action: Action) -> Option<Self> {
+    pub(in crate::shell) fn of_action(action: Action) -> Option<Self> {
         match action {
             Action::Up => Some(Self::Up),
             Action::Down => Some(Self::Down),

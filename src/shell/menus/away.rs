@@ -4,11 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     add_screen, go, menu,
+    mouse::{Click, Mouse},
     ui::{FAINT, GOLD, MIDDLE, SHADE, Ui, area, at, right},
 };
 use crate::{
     rules::Buttons,
-    shell::{Screen, input::Controls},
+    shell::{
+        Screen,
+        input::{Controls, Intent},
+    },
     store::Binding,
 };
 
@@ -24,13 +28,16 @@ fn obey(world: &mut World) {
     let controls = world.resource::<Controls>();
     let resumes = |it: &Binding| !matches!(it, Binding::Key(key) if SWITCHING_KEYS.contains(key));
     let pushes_stick = controls.buttons() != Buttons::NONE && menu::asked(world).is_some();
-    if controls.pressed().iter().any(resumes) || pushes_stick {
+    let clicks = world.resource::<Mouse>().click == Some(Click::Intent(Intent::Confirm));
+    if controls.pressed().iter().any(resumes) || pushes_stick || clicks {
         go(world, Screen::Play);
     }
 }
 
 fn paint(mut ui: Ui) {
-    ui.pill(area(MIDDLE - 60, 199, 120, 14), SHADE);
+    let label = area(MIDDLE - 60, 199, 120, 14);
+    ui.pill(label, SHADE);
+    ui.button(label, Click::Intent(Intent::Confirm));
     ui.text(at(MIDDLE - 54, 202), "Paused", GOLD);
     ui.text(at(MIDDLE + 54, 202), "press any key", right(FAINT));
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::mouse::Mouse;
 use crate::{
     rules::Ticks,
     shell::{Screen, Step, StepSystems, input::Controls},
@@ -31,9 +32,18 @@ impl Clock {
     }
 }
 
-fn advance(mut clock: ResMut<Clock>, controls: Res<Controls>, screen: Res<State<Screen>>) {
+fn advance(
+    mut clock: ResMut<Clock>,
+    controls: Res<Controls>,
+    mouse: Res<Mouse>,
+    screen: Res<State<Screen>>,
+) {
     let never_rests = matches!(screen.get(), Screen::Title | Screen::Ending);
-    if never_rests || !controls.pressed().is_empty() || controls.buttons() != default() {
+    if never_rests
+        || mouse.click.is_some()
+        || !controls.pressed().is_empty()
+        || controls.buttons() != default()
+    {
         clock.idle = Ticks::ZERO;
     }
     clock.age.count_up();

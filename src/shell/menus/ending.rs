@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    add_screen, catalogue,
+    add_screen,
+    backdrop::{Backdrop, Ground},
+    catalogue,
     clock::Clock,
-    curtain, fireworks, go, menu, sound,
-    stage::{Ground, Stage},
+    fireworks, go, menu,
+    mouse::Click,
+    sound, transition,
     ui::{GOLD, Key, MIDDLE, TEXT, Ui, WIDTH, area, at, wave},
 };
 use crate::{
@@ -14,12 +17,12 @@ use crate::{
     rules::{Physics, Pixel, Ticks},
     shell::{Screen, input::Intent, play},
     store::{Edition, Progress},
-    view::{Layer, Sheet, Stamp, sheets, sounds},
+    view::{Canvas, Layer, Sheet, Stamp, sheets, sounds},
 };
 
 /// How long the totals, and then the credits, stay up by themselves.
 const READING: Ticks = Ticks(10 * 60);
-/// How long each of the cast has the stage for.
+/// How long each of the cast is shown for.
 const BOW: Ticks = Ticks(150);
 const ENTRANCE: Ticks = Ticks(24);
 
@@ -92,8 +95,8 @@ struct Show {
 
 fn open(world: &mut World) {
     play::end(world);
-    Stage::set(world, Ground::Lawn, (Theme::Glacier, Mood::Night), Physics::Normal);
-    curtain::open(world, Layer::Menu);
+    Backdrop::set(world, Ground::Lawn, (Theme::Glacier, Mood::Night), Physics::Normal);
+    transition::open(world, Layer::Menu);
 
     let (catalogue, progress) = (catalogue(world), world.resource::<Progress>());
     let (mut stars, mut all_stars, mut tangerines, mut time) = (0, 0, 0, Some(Ticks::ZERO));
@@ -147,8 +150,8 @@ fn obey(world: &mut World) {
     }
 }
 
-fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
-    let (age, ground) = (ui.clock.age, stage.feet(MIDDLE).y);
+fn paint(mut ui: Ui, show: Res<Show>, backdrop: Res<Backdrop>) {
+    let (age, ground) = (ui.clock.age, backdrop.feet(MIDDLE).y);
     fireworks::paint(&mut ui, age);
     if let Act::Bow(index) = show.act {
         let actor = &CAST[index];
@@ -191,6 +194,7 @@ fn paint(mut ui: Ui, show: Res<Show>, stage: Res<Stage>) {
             ui.text(at(MIDDLE, 101), "Now try it all on the other physics.", line);
         }
     }
+    ui.target(area(0, 0, WIDTH, Canvas::GAME.y), Click::Intent(Intent::Confirm));
     ui.hints(&[(Key::Confirm, "Go on"), (Key::Back, "Map")]);
 }
 

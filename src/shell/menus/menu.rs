@@ -1,10 +1,13 @@
-//! The one menu widget: a column of rows, a pointing hand, and a sound for each move.
+//! A menu: a column of rows, a pointing hand, and a sound for each move.
+
+use std::ops::Range;
 
 use bevy::prelude::*;
 
 use super::{
+    mouse::{Click, Mouse},
     sound,
-    ui::{self, DULL, FAINT, GILT, GOLD, HIGHLIGHT, ICON_DROP, TEXT, UNLIT, Ui, area, at, right},
+    ui::{self, DULL, FAINT, GOLD, HIGHLIGHT, ICON_DROP, TEXT, Ui, area, at, right},
 };
 use crate::{
     rules::{Area, Pixel},
@@ -15,7 +18,7 @@ use crate::{
 const HAND: Sheet = sheets::CURSOR;
 const ROW_HEIGHT: i32 = 12;
 /// From a panel's edge to its rows.
-const PADDING: i32 = 8;
+pub(super) const PADDING: i32 = 8;
 /// The room to the left of the labels, for the hand.
 const INDENT: i32 = 20;
 /// The room that a choice has between its arrows.
@@ -82,37 +85,48 @@ impl<T: Copy + Send + Sync + 'static> Menu<T> {
 
     /// Moves the hand of the world's menu, and passes on what else this step asks for.
     pub fn work(world: &mut World) -> Option<Request<T>> {
-        let intent = asked(world)?;
+        let (click, intent) = (world.resource::<Mouse>().click, asked(world));
         let mut menu = world.resource_mut::<Self>();
-        let (item, count) = (menu.selected(), menu.items.len());
-        match intent {
-            Intent::Up => menu.cursor = (menu.cursor + count - 1) % count,
-            Intent::Down => menu.cursor = (menu.cursor + 1) % count,
-            Intent::Left => return Some(Request::Adjust(item, -1)),
-            Intent::Right => return Some(Request::Adjust(item, 1)),
-            Intent::Confirm => return Some(Request::Choose(item)),
-            Intent::Back | Intent::Pause => return Some(Request::Back),
-            Intent::Retry | Intent::Switch => return None,
+        let (before, count) = (menu.cursor, menu.items.len());
+        menu.cursor = match (click, intent) {
+            (Some(Click::Scroll(by)), _) => {
+                before.saturating_add_signed(by as isize).min(count - 1)
+            }
+            (_, Some(Intent::Up)) => (before + count - 1) % count,
+            (_, Some(Intent::Down)) => (before + 1) % count,
+            _ => click.and_then(Click::item).filter(|&item| item < count).unwrap_or(before),
+        };
+        let (item, has_moved) = (menu.selected(), menu.cursor != before);
+        match (click, intent) {
+            (Some(Click::Adjust(_, by)), _) => return Some(Request::Adjust(item, by)),
+            (_, Some(Intent::Left)) => return Some(Request::Adjust(item, -1)),
+            (_, Some(Intent::Right)) => return Some(Request::Adjust(item, 1)),
+            (_, Some(Intent::Confirm)) => return Some(Request::Choose(item)),
+            (_, Some(Intent::Back | Intent::Pause)) => return Some(Request::Back),
+            _ if has_moved => sound(world, sounds::MENU_MOVE),
+            _ => {}
         }
-        sound(world, sounds::MENU_MOVE);
         None
     }
 
-    /// Draws the rows that fit on `panel`, scrolled to keep the hand in the middle.
+    /// Draws the rows on a panel that holds them all.
     pub fn paint(&self, ui: &mut Ui, panel: Area, row: impl Fn(T) -> Row) {
-        let (room, count) = (panel.grown(-PADDING), self.items.len());
-        let fit = (room.size().y / ROW_HEIGHT) as usize;
-        let first = self.cursor.saturating_sub(fit / 2).min(count.saturating_sub(fit));
-        for (line, index) in (0..).zip(first..count.min(first + fit)) {
-            let place = area(room.min.x, room.min.y + line * ROW_HEIGHT, room.size().x, ROW_HEIGHT);
-            paint_row(ui, place, row(self.items[index]), index == self.cursor);
-        }
-        if count > fit {
-            let along = |index: usize| room.size().y * index as i32 / count as i32;
-            ui.fill(area(room.max.x, room.min.y, 2, room.size().y), UNLIT);
-            let thumb = area(room.max.x, room.min.y + along(first), 2, along(fit).max(2));
-            ui.fill(thumb, GILT);
-        }
+        paint_rows(ui, panel, 0..self.items.len(), self.cursor, |index| row(self.items[index]));
+    }
+}
+
+/// Draws the items at these places from the top of `panel`.
+pub(super) fn paint_rows(
+    ui: &mut Ui,
+    panel: Area,
+    places: Range<usize>,
+    cursor: usize,
+    row: impl Fn(usize) -> Row,
+) {
+    let room = panel.grown(-PADDING);
+    for (line, index) in (0..).zip(places) {
+        let place = area(room.min.x, room.min.y + line * ROW_HEIGHT, room.size().x, ROW_HEIGHT);
+        paint_row(ui, place, index, row(index), index == cursor);
     }
 }
 
@@ -123,22 +137,35 @@ pub(super) fn asked(world: &World) -> Option<Intent> {
     [Confirm, Back, Up, Down, Left, Right, Pause, Retry, Switch]
         .into_iter()
         .find(|&it| controls.wants(it))
+        .or(match world.resource::<Mouse>().click {
+            Some(Click::Intent(intent)) => Some(intent),
+            Some(Click::Choose(_)) => Some(Confirm),
+            _ => None,
+        })
 }
 
-fn paint_row(ui: &mut Ui, place: Area, Row { label, value }: Row, selected: bool) {
+/// Whether a key went down, or its hint was clicked.
+pub(super) fn pressed(world: &World, key: KeyCode) -> bool {
+    world.resource::<Controls>().key_pressed(key)
+        || world.resource::<Mouse>().click == Some(Click::Key(key))
+}
+
+fn paint_row(ui: &mut Ui, place: Area, index: usize, Row { label, value }: Row, selected: bool) {
     let (y, pen) = (place.min.y + 2, if selected { GOLD } else { TEXT });
     if selected {
         ui.pill(place, HIGHLIGHT);
         let hand = Stamp::new(HAND, at(place.min.x + 9, y + ICON_DROP));
         ui.stamp(hand.frame(HAND.looping(ui.clock.lively)));
     }
-    let taken = paint_value(ui, at(place.max.x - 4, y), value, selected);
+    ui.target(place, Click::Choose(index));
+    let taken = paint_value(ui, at(place.max.x - 4, y), index, value, selected);
     let room = place.size().x - INDENT - taken - 4;
     ui.text(at(place.min.x + INDENT, y), &TEXT.clipped(&label, room), pen);
 }
 
 /// Draws `value` up to `end`, and gives the room that it took.
-fn paint_value(ui: &mut Ui, end: Pixel, value: Value, selected: bool) -> i32 {
+fn paint_value(ui: &mut Ui, end: Pixel, index: usize, value: Value, selected: bool) -> i32 {
+    let strip = |x, width| area(x, end.y - 2, width, ROW_HEIGHT);
     match value {
         Value::Note(text, pen) => {
             ui.text(end, &text, right(pen));
@@ -151,6 +178,9 @@ fn paint_value(ui: &mut Ui, end: Pixel, value: Value, selected: bool) -> i32 {
                 ui.text(end - at(CHOICE_WIDTH + 4, 0), "←", GOLD.centred());
                 ui.text(end, "→", right(GOLD));
             }
+            ui.target(strip(end.x - CHOICE_WIDTH, CHOICE_WIDTH), Click::Adjust(index, 1));
+            ui.button(strip(end.x - CHOICE_WIDTH - 11, 14), Click::Adjust(index, -1));
+            ui.button(strip(end.x - 10, 14), Click::Adjust(index, 1));
             CHOICE_WIDTH + 8
         }
         Value::Meter { level, most } => {
@@ -162,6 +192,11 @@ fn paint_value(ui: &mut Ui, end: Pixel, value: Value, selected: bool) -> i32 {
                     (end.x - width + i32::from(notch) * NOTCH, 4 + i32::from(notch) / 2);
                 let colour = if notch < level { lit } else { DULL };
                 ui.fill(area(x, end.y + 8 - tall, NOTCH - 2, tall), colour);
+            }
+            // A click sets the level. Silence is just left of the first notch.
+            for wanted in 0..=i32::from(most) {
+                let click = Click::Adjust(index, wanted - i32::from(level));
+                ui.button(strip(end.x - width + (wanted - 1) * NOTCH - 1, NOTCH), click);
             }
             width
         }

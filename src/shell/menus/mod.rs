@@ -4,29 +4,32 @@
 //! draws it through [`ui::Ui`]. Transitions are only drawn, so no press ever waits for one.
 
 mod away;
+mod backdrop;
 mod clock;
-mod curtain;
 mod ending;
 mod fireworks;
 mod menu;
+mod mouse;
 mod music;
 mod pause;
 mod results;
 mod select;
 mod settings;
-mod stage;
 mod title;
 mod toasts;
+mod transition;
 mod ui;
 
 use std::sync::Arc;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
+use self::mouse::Click;
 use super::{
     Screen, Step, StepSystems,
     input::Controls,
     play::{self, Launch},
+    widgets::Widgets,
 };
 use crate::{
     level::{Catalogue, catalogue::Entry},
@@ -36,16 +39,22 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((clock::plugin, stage::plugin, curtain::plugin, toasts::plugin, music::plugin))
-        .add_plugins((title::plugin, select::plugin, settings::plugin, pause::plugin))
-        .add_plugins((away::plugin, results::plugin, ending::plugin))
-        // The HUD's banners and signs would show through a heading.
-        .add_systems(OnEnter(Screen::Pause), |mut hud: ResMut<Hud>| hud.shown = false)
-        .add_systems(OnEnter(Screen::Results), |mut hud: ResMut<Hud>| hud.shown = false)
-        .add_systems(OnEnter(Screen::Play), |mut hud: ResMut<Hud>| hud.shown = true);
+    app.add_plugins((
+        clock::plugin,
+        backdrop::plugin,
+        transition::plugin,
+        toasts::plugin,
+        music::plugin,
+    ))
+    .add_plugins((title::plugin, select::plugin, settings::plugin, pause::plugin))
+    .add_plugins((mouse::plugin, away::plugin, results::plugin, ending::plugin))
+    // The HUD's banners and signs would show through a heading.
+    .add_systems(OnEnter(Screen::Pause), |mut hud: ResMut<Hud>| hud.shown = false)
+    .add_systems(OnEnter(Screen::Results), |mut hud: ResMut<Hud>| hud.shown = false)
+    .add_systems(OnEnter(Screen::Play), |mut hud: ResMut<Hud>| hud.shown = true);
 }
 
-/// The screens' own painting, which the curtain and the toasts go over.
+/// The screens' own painting, which the transition and the toasts go over.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct PaintScreen;
 
@@ -69,6 +78,7 @@ fn sound(world: &mut World, sound: Sound) {
 /// Changes the screen, and keeps the press that did it from doing anything there.
 fn go(world: &mut World, screen: Screen) {
     world.resource_mut::<Controls>().swallow();
+    world.resource_mut::<Widgets<Click>>().clear();
     screen.show(world);
 }
 
@@ -84,7 +94,7 @@ fn launch_of(entry: &Entry) -> Option<Launch> {
 /// Leaves the menus for a level.
 fn start(world: &mut World, launch: Launch) {
     go(world, Screen::Play);
-    curtain::open(world, Layer::Menu);
+    transition::open(world, Layer::Menu);
     play::begin(world, launch);
 }
 

@@ -12,9 +12,7 @@ use crate::view::sounds;
 use crate::{
     rules::Area,
     shell::{
-        Screen,
-        input::Controls,
-        lab,
+        Screen, lab,
         play::{self, Session},
     },
     sim::{Game, ReplayEvent, Rules},
@@ -69,8 +67,8 @@ fn obey(world: &mut World) {
     let item = match Menu::work(world) {
         Some(Request::Choose(item) | Request::Adjust(item @ Item::Physics, _)) => item,
         Some(Request::Back) => Item::Resume,
-        _ if world.resource::<Controls>().key_pressed(KeyCode::F2) => Item::Edit,
-        _ if world.resource::<Controls>().key_pressed(KeyCode::F1) => {
+        _ if menu::pressed(world, KeyCode::F2) => Item::Edit,
+        _ if menu::pressed(world, KeyCode::F1) => {
             lab::open(world);
             Item::Resume
         }
@@ -111,7 +109,7 @@ fn paint(mut ui: Ui, menu: Res<Menu<Item>>, game: If<Res<Game>>) {
     ui.hints(&[
         (Key::Confirm, "Choose"),
         (Key::Back, "Resume"),
-        (Key::Named("F1"), "Lab"),
-        (Key::Named("F2"), "Editor"),
+        (Key::Function(KeyCode::F1), "Lab"),
+        (Key::Function(KeyCode::F2), "Editor"),
     ]);
 }

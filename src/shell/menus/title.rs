@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    add_screen, catalogue, curtain, go, launch_of,
+    add_screen,
+    backdrop::{Backdrop, Ground},
+    catalogue, go, launch_of,
     menu::{self, Menu, Request, Row},
-    select, settings, sound,
-    stage::{Ground, Stage},
+    select, settings, sound, transition,
     ui::{Key, MIDDLE, Ui, area, at, wave},
 };
 use crate::{
@@ -58,7 +59,7 @@ fn attract(world: &mut World) {
         return;
     }
     if world.contains_resource::<Session>() {
-        curtain::open(world, Layer::Hud);
+        transition::open(world, Layer::Hud);
     }
     match next_route(world) {
         Some(launch) => play::begin(world, launch),
@@ -95,7 +96,7 @@ fn stop_attracting(world: &mut World) {
     if world.get_resource::<Session>().is_some_and(|it| it.launch.purpose == Purpose::Attract) {
         play::end(world);
     }
-    Stage::set(world, Ground::Lawn, (Theme::Jungle, Mood::Dusk), Physics::Normal);
+    Backdrop::set(world, Ground::Lawn, (Theme::Jungle, Mood::Dusk), Physics::Normal);
 }
 
 fn obey(world: &mut World) {

@@ -5,12 +5,13 @@ use std::path::Path;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::clock::Clock;
+use super::{clock::Clock, mouse::Click};
 use crate::{
     rules::{Angle, Area, Pixel, Speed, Ticks},
     shell::{
         input::{Controls, Intent},
         trials::Medal,
+        widgets::{Face, Widget, Widgets, rounded},
     },
     store::{Action, Device, Settings, Stars},
     view::{Align, Canvas, Colour, Layer, Painter, Pen, Sheet, Stamp, sheets},
@@ -67,7 +68,21 @@ pub(super) enum Key {
     Confirm,
     Back,
     Action(Action),
+    Function(KeyCode),
+    /// Arrows, which can't be clicked.
     Named(&'static str),
+}
+
+impl Key {
+    fn click(self) -> Option<Click> {
+        match self {
+            Self::Confirm => Some(Click::Intent(Intent::Confirm)),
+            Self::Back => Some(Click::Intent(Intent::Back)),
+            Self::Action(action) => Intent::of_action(action).map(Click::Intent),
+            Self::Function(key) => Some(Click::Key(key)),
+            Self::Named(_) => None,
+        }
+    }
 }
 
 /// Paints on the menus' layer.
@@ -77,6 +92,7 @@ pub(super) struct Ui<'w> {
     pub clock: Res<'w, Clock>,
     pub settings: Res<'w, Settings>,
     pub controls: Res<'w, Controls>,
+    widgets: ResMut<'w, Widgets<Click>>,
 }
 
 impl Ui<'_> {
@@ -94,11 +110,17 @@ impl Ui<'_> {
 
     /// Fills a box but for its corners.
     pub fn pill(&mut self, area: Area, colour: Colour) {
-        let (Area { min, max }, size) = (area, area.size());
-        self.fill(self::area(min.x + 1, min.y, size.x - 2, size.y), colour);
-        for x in [min.x, max.x - 1] {
-            self.fill(self::area(x, min.y + 1, 1, size.y - 2), colour);
-        }
+        rounded(&mut self.painter, Layer::Menu, area, colour);
+    }
+
+    /// Makes a part of the picture a button, which glows under the pointer.
+    pub fn button(&mut self, area: Area, click: Click) {
+        self.widgets.push(Widget::new(area, Face::Hotspot).on_click(click));
+    }
+
+    /// Makes a part of the picture clickable. It shows by itself when it is selected.
+    pub fn target(&mut self, area: Area, click: Click) {
+        self.widgets.push(Widget::new(area, Face::Fill(Colour::INK.alpha(0))).on_click(click));
     }
 
     pub fn panel(&mut self, area: Area) {
@@ -175,7 +197,11 @@ impl Ui<'_> {
     pub fn hint(&mut self, corner: Pixel, key: Key, meaning: &str) -> i32 {
         let caps = self.caps(key).iter().fold(0, |x, name| x + self.cap(corner + at(x, 0), name));
         self.text(corner + at(caps + 2, 0), meaning, TEXT);
-        self.hint_width(key, meaning)
+        let width = self.hint_width(key, meaning);
+        if let Some(click) = key.click() {
+            self.button(area(corner.x - 3, corner.y - 3, width + 6, 15), click);
+        }
+        width
     }
 
     /// The line along the bottom of a screen.
@@ -218,6 +244,7 @@ impl Ui<'_> {
             (Key::Confirm, Device::Pad) => vec!["(A)".into()],
             (Key::Back, Device::Pad) => vec!["(B)".into()],
             (Key::Action(action), _) => vec![self.settings.prompt(action, device)],
+            (Key::Function(key), _) => vec![format!("{key:?}")],
             (Key::Named(name), _) => vec![name.into()],
         }
     }

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::atlas::{Atlas, Stop};
+use super::world_map::{MapNode, WorldMap};
 use crate::{
     rules::{Area, Physics, Pixel},
     shell::{
+        input::Intent,
+        menus::mouse::Click,
         menus::ui::{self, FAINT, GOLD, HIGHLIGHT, ICON_DROP, Key, MIDDLE, TEXT, Ui, area, at},
         play::paint_problem,
     },
@@ -21,8 +23,13 @@ const GAP: i32 = 6;
 /// The tops of the three lines.
 const LINES: [i32; 3] = [144, 162, 179];
 
-pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, folders: Res<Folders>) {
-    let Some(stop) = atlas.selected() else {
+pub(super) fn paint(
+    mut ui: Ui,
+    map: Res<WorldMap>,
+    progress: Res<Progress>,
+    folders: Res<Folders>,
+) {
+    let Some(node) = map.selected() else {
         let folder = ui::path(&folders.levels(), CARD.size().x - 24);
         return notice(
             &mut ui,
@@ -30,26 +37,26 @@ pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, fold
             &format!("Paint one in the editor, or drop a .ron file into\n{folder}"),
         );
     };
-    if stop.level().is_none() {
-        return paint_problem(&mut ui.painter, Layer::Menu, CARD, &stop.entry.loaded().diagnostics);
+    if node.level().is_none() {
+        return paint_problem(&mut ui.painter, Layer::Menu, CARD, &node.entry.loaded().diagnostics);
     }
-    if let Some(gate) = atlas.gate(atlas.cursor, &progress) {
+    if let Some(gate) = map.gate(map.cursor, &progress) {
         return notice(
             &mut ui,
-            &title(stop),
+            &title(node),
             &format!("Clear “{}” to open the way.", gate.entry.name()),
         );
     }
     ui.panel(CARD);
-    let done = progress.level(&stop.entry.id);
-    let mut end = paint_finds(&mut ui, stop, done) - GAP;
-    if let Some(earlier) = earlier(stop, done) {
+    let done = progress.level(&node.entry.id);
+    let mut end = paint_finds(&mut ui, node, done) - GAP;
+    if let Some(earlier) = earlier(node, done) {
         ui.text(at(end, LINES[0]), &earlier, ui::right(FAINT));
         end -= FAINT.measure(&earlier).x + GAP;
     }
-    ui.text(at(LEFT + 2, LINES[0]), &TEXT.clipped(&title(stop), end - LEFT - 2), GOLD);
+    ui.text(at(LEFT + 2, LINES[0]), &TEXT.clipped(&title(node), end - LEFT - 2), GOLD);
     for (physics, y) in Physics::ALL.into_iter().zip([LINES[1], LINES[2]]) {
-        paint_record(&mut ui, at(LEFT, y), stop, physics, &progress);
+        paint_record(&mut ui, at(LEFT, y), node, physics, &progress);
     }
     let ghost = match ui.settings.rival {
         Rival::Best => "Ghost: best",
@@ -60,9 +67,9 @@ pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>, fold
     ui.hint(at(SIDE, LINES[2]), Key::Action(Action::Retry), ghost);
 }
 
-fn title(stop: &Stop) -> String {
-    let name = stop.entry.name();
-    stop.number().map_or(name.into(), |number| format!("{number}  {name}"))
+fn title(node: &MapNode) -> String {
+    let name = node.entry.name();
+    node.number().map_or(name.into(), |number| format!("{number}  {name}"))
 }
 
 fn notice(ui: &mut Ui, title: &str, text: &str) {
@@ -72,10 +79,10 @@ fn notice(ui: &mut Ui, title: &str, text: &str) {
 }
 
 /// What was done before the level or the rules changed: the latest time, and the most stars.
-fn earlier(stop: &Stop, done: &LevelProgress) -> Option<String> {
-    let mut others = done.editions().filter(|it| it.edition != stop.edition());
+fn earlier(node: &MapNode, done: &LevelProgress) -> Option<String> {
+    let mut others = done.editions().filter(|it| it.edition != node.edition());
     let stars = others.clone().map(|it| it.stars.count()).max()?;
-    let time = others.find_map(|it| it.record(stop.physics())?.time);
+    let time = others.find_map(|it| it.record(node.physics())?.time);
     let figures = time.map(|time| time.to_string()).into_iter();
     let figures: Vec<_> = figures.chain((stars > 0).then(|| format!("★{stars}"))).collect();
     Some(format!(
@@ -85,41 +92,44 @@ fn earlier(stop: &Stop, done: &LevelProgress) -> Option<String> {
 }
 
 /// The stars and the tangerines. Long figures begin left of their column, so it gives where.
-fn paint_finds(ui: &mut Ui, stop: &Stop, done: &LevelProgress) -> i32 {
+fn paint_finds(ui: &mut Ui, node: &MapNode, done: &LevelProgress) -> i32 {
     const ICON: i32 = 17;
     const LEAST_FOR_STARS: i32 = 54;
-    let (totals, record) = (stop.totals(), done.record(stop.edition(), stop.physics()));
+    let (totals, record) = (node.totals(), done.record(node.edition(), node.physics()));
     // Version 1 of the progress file may have brought a larger figure from another edition.
     let most = record.map_or(0, |it| it.tangerines.min(totals.tangerines));
     let tangerines = format!("{most}/{}", totals.tangerines);
     let for_stars = LEAST_FOR_STARS.max(Ui::stars_width(totals.stars) + GAP);
     let start = SIDE.min(CARD.max.x - GAP - for_stars - ICON - TEXT.measure(&tangerines).x);
-    ui.stars(at(start, LINES[0]), done.stars(stop.edition()), totals.stars);
+    ui.stars(at(start, LINES[0]), done.stars(node.edition()), totals.stars);
     if totals.tangerines > 0 {
         ui.figure(at(start + for_stars, LINES[0]), sheets::HUD_TANGERINE, 0, &tangerines, TEXT);
     }
     start
 }
 
-fn paint_record(ui: &mut Ui, corner: Pixel, stop: &Stop, physics: Physics, progress: &Progress) {
-    let chosen = physics == stop.physics();
+fn paint_record(ui: &mut Ui, corner: Pixel, node: &MapNode, physics: Physics, progress: &Progress) {
+    let chosen = physics == node.physics();
     let pen = if chosen { TEXT } else { FAINT };
+    let band = area(corner.x - 2, corner.y - 4, SIDE - LEFT - 4, 16);
     if chosen {
-        ui.pill(area(corner.x - 2, corner.y - 4, SIDE - LEFT - 4, 16), HIGHLIGHT);
+        ui.pill(band, HIGHLIGHT);
+    } else {
+        ui.button(band, Click::Intent(Intent::Switch));
     }
     ui.figure(corner, sheets::HUD_PHYSICS, physics as u32, &physics.to_string(), pen);
-    let mut editions = progress.level(&stop.entry.id).editions();
-    let best = stop.best_time(physics, progress);
+    let mut editions = progress.level(&node.entry.id).editions();
+    let best = node.best_time(physics, progress);
     let time = match best {
         Some(time) => time.to_string(),
         None if editions.any(|it| it.record(physics).is_some()) => "cleared".into(),
         None => "-:--.--".into(),
     };
     ui.figure(corner + at(60, 0), sheets::HUD_CLOCK, 0, &time, pen);
-    if let Some(medal) = stop.medal(physics, progress) {
+    if let Some(medal) = node.medal(physics, progress) {
         ui.medal(corner + at(128, ICON_DROP), medal, true);
     }
-    if let Some((medal, time)) = stop.medals(physics).and_then(|it| it.next(best)) {
+    if let Some((medal, time)) = node.medals(physics).and_then(|it| it.next(best)) {
         ui.text(corner + at(146, 0), "next", FAINT);
         ui.medal(corner + at(180, ICON_DROP), medal, chosen);
         ui.text(corner + at(191, 0), &time.to_string(), pen);

@@ -2,36 +2,55 @@
 
 use bevy::prelude::*;
 
-use super::atlas::Atlas;
+use super::world_map::WorldMap;
 use crate::{
     level::catalogue::Group,
     rules::Area,
     shell::menus::{
-        menu::{self, Menu, Row, Value},
-        ui::{BAD, FAINT, GOOD, MIDDLE, Ui, area},
+        menu::{self, Row, Value},
+        mouse::Mouse,
+        ui::{BAD, FAINT, GILT, GOOD, MIDDLE, UNLIT, Ui, area},
     },
     store::Progress,
 };
 
-const PANEL: Area = area(MIDDLE - 130, 26, 260, menu::height(7));
+const ROWS: usize = 7;
+const PANEL: Area = area(MIDDLE - 130, 26, 260, menu::height(ROWS));
 const FILE_WIDTH: i32 = 112;
 
-pub(super) fn paint(mut ui: Ui, atlas: Res<Atlas>, progress: Res<Progress>) {
-    let places = atlas.page_round(atlas.cursor);
-    let menu = Menu { cursor: atlas.cursor - places.start, items: places.collect() };
+pub(super) fn paint(
+    mut ui: Ui,
+    map: Res<WorldMap>,
+    progress: Res<Progress>,
+    mouse: Res<Mouse>,
+    mut first: Local<usize>,
+) {
+    let places = map.page_round(map.cursor);
+    // The hand stays in the middle, unless that would pull the row from under the mouse.
+    if mouse.hovered != Some(map.cursor) || !(*first..*first + ROWS).contains(&map.cursor) {
+        *first = map.cursor.saturating_sub(ROWS / 2);
+    }
+    *first = (*first).min(places.end.saturating_sub(ROWS)).max(places.start);
     ui.panel(PANEL);
-    menu.paint(&mut ui, PANEL, |place| {
-        let Some(stop) = atlas.stops.get(place) else { return Row::new("+ New level") };
-        let is_cleared = progress.level(&stop.entry.id).is_cleared();
+    if places.len() > ROWS {
+        let room = PANEL.grown(-menu::PADDING);
+        let along = |rows: usize| room.size().y * rows as i32 / places.len() as i32;
+        let top = room.min.y + along(*first - places.start);
+        ui.fill(area(room.max.x, room.min.y, 2, room.size().y), UNLIT);
+        ui.fill(area(room.max.x, top, 2, along(ROWS).max(2)), GILT);
+    }
+    menu::paint_rows(&mut ui, PANEL, *first..places.end.min(*first + ROWS), map.cursor, |place| {
+        let Some(node) = map.nodes.get(place) else { return Row::new("+ New level") };
+        let is_cleared = progress.level(&node.entry.id).is_cleared();
         // Two levels may have one name, and their files tell them apart.
-        let file = FAINT.clipped(&stop.entry.label(), FILE_WIDTH);
-        let (note, pen) = match stop.entry.group {
-            _ if stop.level().is_none() => ("has an error".into(), BAD),
+        let file = FAINT.clipped(&node.entry.label(), FILE_WIDTH);
+        let (note, pen) = match node.entry.group {
+            _ if node.level().is_none() => ("has an error".into(), BAD),
             Group::Playground if is_cleared => ("cleared ✓".into(), GOOD),
             Group::Playground => ("playground".into(), FAINT),
             _ if is_cleared => (format!("{file} ✓"), GOOD),
             _ => (file, FAINT),
         };
-        Row::with(stop.entry.name(), Value::Note(note, pen))
+        Row::with(node.entry.name(), Value::Note(note, pen))
     });
 }

@@ -1,13 +1,10 @@
-//! Each setting: its page, its words, how it shows and how it changes.
+//! The pages of the settings, and the items on them.
 
+use super::table::SETTINGS;
 use crate::{
     shell::menus::{menu::Value, ui::FAINT},
-    store::{Action, Device, PictureRate, Settings, Volume},
-    view::Canvas,
+    store::{Action, Device, Settings},
 };
-
-/// How many percent the game's speed changes by.
-const SPEED_STEP: i32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Page {
@@ -18,17 +15,8 @@ pub(super) enum Page {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Item {
-    Music,
-    Effects,
-    FullScreen,
-    Scale,
-    Pictures,
-    Shake,
-    Flashes,
-    Speed,
-    NoDamage,
-    AlwaysRun,
-    Forgiveness,
+    /// A row of [`SETTINGS`].
+    Setting(usize),
     Open(Page),
     Bind(Action, Device),
     Reset(Device),
@@ -46,17 +34,11 @@ impl Page {
 
     pub fn items(self) -> Vec<Item> {
         use Item::*;
+        let settings = (0..SETTINGS.len()).filter(|&row| SETTINGS[row].page == self).map(Setting);
+        let pages = [Self::Assists, Self::Controls(Device::Keyboard), Self::Controls(Device::Pad)];
         match self {
-            Self::Main => {
-                let pages =
-                    [Self::Assists, Self::Controls(Device::Keyboard), Self::Controls(Device::Pad)];
-                [
-                    &[Music, Effects, FullScreen, Scale, Pictures, Shake, Flashes][..],
-                    &pages.map(Open),
-                ]
-                .concat()
-            }
-            Self::Assists => vec![Speed, NoDamage, AlwaysRun, Forgiveness],
+            Self::Main => settings.chain(pages.map(Open)).collect(),
+            Self::Assists => settings.collect(),
             Self::Controls(device) => {
                 Action::ALL.into_iter().map(|it| Bind(it, device)).chain([Reset(device)]).collect()
             }
@@ -67,17 +49,7 @@ impl Page {
 impl Item {
     pub fn label(self) -> String {
         let label = match self {
-            Self::Music => "Music",
-            Self::Effects => "Effects",
-            Self::FullScreen => "Full screen",
-            Self::Scale => "Window size",
-            Self::Pictures => "Pictures a second",
-            Self::Shake => "Screen shake",
-            Self::Flashes => "Flashes",
-            Self::Speed => "Game speed",
-            Self::NoDamage => "No damage",
-            Self::AlwaysRun => "Always run",
-            Self::Forgiveness => "Forgiveness",
+            Self::Setting(row) => SETTINGS[row].label,
             Self::Open(page) => page.name(),
             Self::Bind(action, _) => &format!("{action:?}"),
             Self::Reset(_) => "Reset all",
@@ -87,17 +59,7 @@ impl Item {
 
     pub fn explanation(self) -> &'static str {
         match self {
-            Self::Music => "How loud the tunes are.",
-            Self::Effects => "How loud everything else is.",
-            Self::FullScreen => "Fills the display, with pixels that stay square.",
-            Self::Scale => "Always a whole number of times the canvas.",
-            Self::Pictures => "60 is smoother. The game ticks 60 times either way.",
-            Self::Shake => "Hits and blasts jolt the picture.",
-            Self::Flashes => "Turn this off if flashing light troubles you.",
-            Self::Speed => "Slows everything down. Sets no records.",
-            Self::NoDamage => "Hits cost no hearts, but pits still do. Sets no records.",
-            Self::AlwaysRun => "Run without holding a button. Sets no records.",
-            Self::Forgiveness => "Jumps a little early or late still count. Off is for purists.",
+            Self::Setting(row) => SETTINGS[row].help,
             Self::Open(Page::Controls(Device::Keyboard)) => "Choose your own keys.",
             Self::Open(Page::Controls(Device::Pad)) => "Choose your own buttons.",
             Self::Open(_) => "Make the game gentler, or stricter.",
@@ -115,22 +77,8 @@ impl Item {
     }
 
     pub fn value(self, settings: &Settings) -> Value {
-        let switch = |on| Value::Choice(if on { "On" } else { "Off" }.into());
-        let meter = |volume: Volume| Value::Meter { level: volume.get(), most: Volume::MOST.get() };
         match self {
-            Self::Music => meter(settings.music),
-            Self::Effects => meter(settings.effects),
-            Self::FullScreen => switch(settings.full_screen),
-            Self::Scale => {
-                Value::Choice(format!("{}p", i32::from(settings.scale.get()) * Canvas::GAME.y))
-            }
-            Self::Pictures => Value::Choice(settings.pictures.figure().into()),
-            Self::Shake => switch(settings.shake),
-            Self::Flashes => switch(settings.flashes),
-            Self::Speed => Value::Choice(format!("{}%", settings.speed.get())),
-            Self::NoDamage => switch(settings.assists.no_damage),
-            Self::AlwaysRun => switch(settings.assists.always_run),
-            Self::Forgiveness => switch(settings.assists.forgiveness),
+            Self::Setting(row) => (SETTINGS[row].show)(settings),
             Self::Open(_) => Value::Note("▶".into(), FAINT),
             Self::Bind(action, device) => {
                 let bindings = settings.bindings.of(action, device);
@@ -138,29 +86,5 @@ impl Item {
             }
             Self::Reset(_) => Value::Note(String::new(), FAINT),
         }
-    }
-
-    /// The settings with this one moved a notch up or down.
-    pub fn adjusted(self, mut settings: Settings, change: i32) -> Settings {
-        match self {
-            Self::Music => settings.music = settings.music.plus(change),
-            Self::Effects => settings.effects = settings.effects.plus(change),
-            Self::FullScreen => settings.full_screen ^= true,
-            Self::Scale => settings.scale = settings.scale.plus(change),
-            Self::Pictures => {
-                settings.pictures = match settings.pictures {
-                    PictureRate::Thirty => PictureRate::Sixty,
-                    PictureRate::Sixty => PictureRate::Thirty,
-                }
-            }
-            Self::Shake => settings.shake ^= true,
-            Self::Flashes => settings.flashes ^= true,
-            Self::Speed => settings.speed = settings.speed.plus(change * SPEED_STEP),
-            Self::NoDamage => settings.assists.no_damage ^= true,
-            Self::AlwaysRun => settings.assists.always_run ^= true,
-            Self::Forgiveness => settings.assists.forgiveness ^= true,
-            Self::Open(_) | Self::Bind(..) | Self::Reset(_) => {}
-        }
-        settings
     }
 }

@@ -5,7 +5,13 @@ use bevy::prelude::*;
 use crate::view::sounds;
 use crate::{
     rules::Ticks,
-    shell::{input::Controls, menus::sound},
+    shell::{
+        input::{Controls, Intent},
+        menus::{
+            mouse::{Click, Mouse},
+            sound,
+        },
+    },
     store::{Action, Binding, Device, Settings},
 };
 
@@ -33,8 +39,8 @@ impl Listening {
 
     pub fn way_out(&self) -> &'static str {
         match self.is_cancelled_by(Binding::Key(KeyCode::Escape)) {
-            true => "To leave it as it is, wait or press Esc.",
-            false => "To leave it as it is, wait.",
+            true => "To leave it as it is, wait, click or press Esc.",
+            false => "To leave it as it is, wait or click.",
         }
     }
 
@@ -47,6 +53,7 @@ impl Listening {
 pub(super) fn listen(world: &mut World) {
     world.resource_mut::<Listening>().left.count_down();
     let listening = *world.resource::<Listening>();
+    let backs_out = world.resource::<Mouse>().click == Some(Click::Intent(Intent::Back));
     let answer = match world.resource::<Controls>().pressed().first().copied() {
         Some(press) if listening.is_cancelled_by(press) => sounds::MENU_BACK,
         Some(press) if RESERVED.contains(&press) => return sound(world, sounds::MENU_DENIED),
@@ -54,7 +61,7 @@ pub(super) fn listen(world: &mut World) {
             world.resource_mut::<Settings>().bindings.rebind(listening.action, press);
             sounds::MENU_CONFIRM
         }
-        None if listening.left.is_zero() => sounds::MENU_BACK,
+        None if backs_out || listening.left.is_zero() => sounds::MENU_BACK,
         None => return,
     };
     sound(world, answer);

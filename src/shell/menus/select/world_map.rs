@@ -1,4 +1,4 @@
-//! The levels as the map lays them out: stops on pages, some of them locked.
+//! The levels as the map lays them out: nodes on pages, some of them locked.
 
 use std::{collections::HashMap, ops::Range, sync::OnceLock};
 
@@ -37,7 +37,7 @@ impl Page {
 }
 
 /// A level on the map.
-pub(super) struct Stop {
+pub(super) struct MapNode {
     pub entry: Entry,
     /// Whether the player has switched it away from its own physics.
     pub flipped: bool,
@@ -47,7 +47,7 @@ pub(super) struct Stop {
     medals: OnceLock<[Option<Medals>; Physics::ALL.len()]>,
 }
 
-impl Stop {
+impl MapNode {
     fn new(entry: &Entry) -> Self {
         Self {
             entry: entry.unloaded(),
@@ -106,15 +106,15 @@ impl Stop {
     }
 }
 
-/// Every stop, and the one that is selected. The place after the last stop is "New level".
+/// Every node, and the one that is selected. The place after the last node is "New level".
 #[derive(Resource, Default)]
-pub(super) struct Atlas {
-    pub stops: Vec<Stop>,
+pub(super) struct WorldMap {
+    pub nodes: Vec<MapNode>,
     pub cursor: usize,
     listing: Option<Listing>,
 }
 
-impl Atlas {
+impl WorldMap {
     /// Whether a level may have come or gone since the last [`rescan`](Self::rescan).
     pub fn is_stale(&self) -> bool {
         self.listing.as_ref().is_none_or(Listing::is_stale)
@@ -122,46 +122,46 @@ impl Atlas {
 
     /// Takes in the levels that have come and gone.
     pub fn rescan(&mut self, catalogue: &Catalogue) {
-        let selected = self.selected().map(|stop| stop.entry.id.clone());
+        let selected = self.selected().map(|node| node.entry.id.clone());
         let mut old: HashMap<_, _> =
-            self.stops.drain(..).map(|stop| (stop.entry.id.clone(), stop)).collect();
-        self.stops.extend(catalogue.entries().iter().map(|entry| {
-            let known = old.remove(&entry.id).filter(|stop| stop.entry.path() == entry.path());
-            known.unwrap_or_else(|| Stop::new(entry))
+            self.nodes.drain(..).map(|node| (node.entry.id.clone(), node)).collect();
+        self.nodes.extend(catalogue.entries().iter().map(|entry| {
+            let known = old.remove(&entry.id).filter(|node| node.entry.path() == entry.path());
+            known.unwrap_or_else(|| MapNode::new(entry))
         }));
         self.listing = Some(catalogue.listing().clone());
         self.cursor = match selected {
-            Some(id) => self.find(&id).unwrap_or(self.cursor.min(self.stops.len())),
-            None => self.stops.len(),
+            Some(id) => self.find(&id).unwrap_or(self.cursor.min(self.nodes.len())),
+            None => self.nodes.len(),
         };
     }
 
     /// Lets go of each level that has changed or scrolled out of sight, to be read when it is shown.
     pub fn refresh(&mut self) {
-        for (place, stop) in self.stops.iter_mut().enumerate().filter(|it| it.1.entry.is_loaded()) {
-            if stop.watch.as_mut().is_some_and(Watch::has_changed) {
-                *stop = Stop::new(&stop.entry);
-            } else if stop.page() == Page::Extras && place.abs_diff(self.cursor) > NEAR {
-                *stop = Stop { flipped: stop.flipped, ..Stop::new(&stop.entry) };
+        for (place, node) in self.nodes.iter_mut().enumerate().filter(|it| it.1.entry.is_loaded()) {
+            if node.watch.as_mut().is_some_and(Watch::has_changed) {
+                *node = MapNode::new(&node.entry);
+            } else if node.page() == Page::Extras && place.abs_diff(self.cursor) > NEAR {
+                *node = MapNode { flipped: node.flipped, ..MapNode::new(&node.entry) };
             }
         }
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {
-        self.stops.iter().position(|stop| stop.entry.id == id)
+        self.nodes.iter().position(|node| node.entry.id == id)
     }
 
-    pub fn selected(&self) -> Option<&Stop> {
-        self.stops.get(self.cursor)
+    pub fn selected(&self) -> Option<&MapNode> {
+        self.nodes.get(self.cursor)
     }
 
     /// How many places the cursor has.
     pub fn places(&self) -> usize {
-        self.stops.len() + 1
+        self.nodes.len() + 1
     }
 
     pub fn page_at(&self, place: usize) -> Page {
-        self.stops.get(place).map_or(Page::Extras, Stop::page)
+        self.nodes.get(place).map_or(Page::Extras, MapNode::page)
     }
 
     /// The places on the same page as `place`.
@@ -170,32 +170,32 @@ impl Atlas {
         if page == Page::Extras {
             return self.campaign().len()..self.places();
         }
-        let start = self.stops.iter().take_while(|stop| stop.page() != page).count();
-        start..start + self.stops[start..].iter().take_while(|stop| stop.page() == page).count()
+        let start = self.nodes.iter().take_while(|node| node.page() != page).count();
+        start..start + self.nodes[start..].iter().take_while(|node| node.page() == page).count()
     }
 
-    /// The stops that come before the list.
-    pub fn campaign(&self) -> &[Stop] {
-        &self.stops[..self.stops.partition_point(|stop| stop.page() != Page::Extras)]
+    /// The nodes that come before the list.
+    pub fn campaign(&self) -> &[MapNode] {
+        &self.nodes[..self.nodes.partition_point(|node| node.page() != Page::Extras)]
     }
 
     /// The level that must be cleared before `place` opens. A broken one is in nobody's way.
-    pub fn gate(&self, place: usize, progress: &Progress) -> Option<&Stop> {
-        let is_cleared = |stop: &Stop| progress.level(&stop.entry.id).is_cleared();
-        if self.page_at(place) == Page::Extras || is_cleared(&self.stops[place]) {
+    pub fn gate(&self, place: usize, progress: &Progress) -> Option<&MapNode> {
+        let is_cleared = |node: &MapNode| progress.level(&node.entry.id).is_cleared();
+        if self.page_at(place) == Page::Extras || is_cleared(&self.nodes[place]) {
             return None;
         }
-        let before = self.stops[..place].iter().rfind(|it| is_cleared(it) || it.level().is_some());
-        before.filter(|stop| !is_cleared(stop))
+        let before = self.nodes[..place].iter().rfind(|it| is_cleared(it) || it.level().is_some());
+        before.filter(|node| !is_cleared(node))
     }
 
     /// The first level of the campaign that is still to be cleared, or else the first of all.
     pub fn frontier(&self, progress: &Progress) -> usize {
-        let is_next = |stop: &Stop| {
-            stop.page() != Page::Extras
-                && !progress.level(&stop.entry.id).is_cleared()
-                && stop.level().is_some()
+        let is_next = |node: &MapNode| {
+            node.page() != Page::Extras
+                && !progress.level(&node.entry.id).is_cleared()
+                && node.level().is_some()
         };
-        self.stops.iter().position(is_next).unwrap_or(0)
+        self.nodes.iter().position(is_next).unwrap_or(0)
     }
 }

@@ -1,27 +1,60 @@
-//! The pieces that the bars, the palette and the dialogs are made of.
+//! The widget kit of the menus and the editor.
+//!
+//! A screen lays out its [`Widgets`] afresh for each picture, and the [`Pointer`] is tested against
+//! that list, so what can be clicked is always what was last seen.
 
-use super::{ACCENT, BACK, FAINT, HOVERED, QUIET, RAISED, TEXT, icons::Icons};
+pub mod colours;
+mod pointer;
+
+use bevy::prelude::*;
+
+use self::colours::*;
+pub use self::pointer::{NOTCH, Pointer, PointerEvent};
 use crate::{
-    editor::{Editor, command::Command, ink::Ink},
     rules::{Area, Pixel},
     view::{Align, Colour, Layer, Painter, Pen},
 };
 
-pub(super) const BUTTON_HEIGHT: i32 = 13;
+pub const BUTTON_HEIGHT: i32 = 13;
 const PADDING: i32 = 4;
 const KEY_GAP: i32 = 5;
-pub(super) const PEN: Pen = Pen::new(TEXT);
+pub const PEN: Pen = Pen::new(TEXT);
 
-pub(in crate::editor) struct Widget {
-    pub area: Area,
-    pub command: Option<Command>,
-    pub(super) face: Face,
-    /// A heading, which may be empty, and a sentence.
-    pub(super) tip: Option<(String, String)>,
+/// What is on the screen, back to front. `A` is what a click asks for.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Widgets<A: Send + Sync + 'static>(pub Vec<Widget<A>>);
+
+impl<A: Copy + Send + Sync> Widgets<A> {
+    /// The topmost widget at a pixel.
+    pub fn under(&self, pointer: Option<Pixel>) -> Option<&Widget<A>> {
+        self.iter().rfind(|widget| pointer.is_some_and(|at| widget.area.contains(at)))
+    }
+
+    pub fn action_at(&self, pointer: Option<Pixel>) -> Option<A> {
+        self.under(pointer)?.action
+    }
+
+    /// Draws them all, with the one under the pointer lit.
+    pub fn draw(&self, painter: &mut Painter, pointer: Option<Pixel>) {
+        let hovered = self.under(pointer);
+        for widget in self.iter() {
+            widget.draw(painter, hovered.is_some_and(|it| std::ptr::eq(it, widget)));
+        }
+    }
 }
 
-pub(super) enum Face {
+pub struct Widget<A> {
+    pub area: Area,
+    pub action: Option<A>,
+    pub face: Face,
+    /// A heading, which may be empty, and a sentence.
+    pub tip: Option<(String, String)>,
+}
+
+pub enum Face {
     Fill(Colour),
+    /// Lies over something that the screen has drawn itself, and glows under the pointer.
+    Hotspot,
     Panel,
     /// Its area is only where it is drawn from: the mouse goes through it.
     Text(String, Pen),
@@ -31,13 +64,14 @@ pub(super) enum Face {
         look: Look,
     },
     Slot {
-        ink: Ink,
+        picture: Box<Painter>,
+        glyph: Option<char>,
         look: Look,
     },
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Look {
+pub enum Look {
     Plain,
     Chosen,
     /// There is nothing for it to do just now.
@@ -55,46 +89,31 @@ impl Look {
     }
 }
 
-/// The place of the topmost widget under the mouse.
-pub(super) fn under(widgets: &[Widget], pointer: Option<Pixel>) -> Option<usize> {
-    widgets.iter().rposition(|widget| pointer.is_some_and(|at| widget.area.contains(at)))
-}
-
-impl Widget {
-    pub(super) fn new(area: Area, face: Face) -> Self {
-        Self { area, command: None, face, tip: None }
+impl<A> Widget<A> {
+    pub fn new(area: Area, face: Face) -> Self {
+        Self { area, action: None, face, tip: None }
     }
 
-    pub(super) fn text(at: Pixel, text: impl Into<String>, pen: Pen) -> Self {
+    pub fn on_click(self, action: A) -> Self {
+        Self { action: Some(action), ..self }
+    }
+
+    pub fn text(at: Pixel, text: impl Into<String>, pen: Pen) -> Self {
         Self::new(Area::new(at, Pixel::default()), Face::Text(text.into(), pen))
     }
 
     /// A button as wide as its label and key, to be put in place by [`line_up`].
-    pub(super) fn button(command: Command, label: &str, key: &'static str, look: Look) -> Self {
+    pub fn button(action: A, label: &str, key: &'static str, look: Look) -> Self {
         let gap = if key.is_empty() || label.is_empty() { 0 } else { KEY_GAP };
         let size = Pixel::new(
             PEN.measure(label).x + gap + PEN.measure(key).x + 2 * PADDING,
             BUTTON_HEIGHT,
         );
         let face = Face::Button { label: label.to_owned(), key, look };
-        Self { command: Some(command), ..Self::new(Area::new(Pixel::default(), size), face) }
+        Self::new(Area::new(Pixel::default(), size), face).on_click(action)
     }
 
-    /// A command's button, with the key and the tip from its table, and that label if none is given.
-    pub(super) fn of(command: Command, label: Option<&str>, look: Look) -> Self {
-        let entry = command.entry().expect("every command with a button is in the table");
-        let key = entry.keys.first().copied().unwrap_or_default();
-        let keys: Vec<_> = entry.keys.iter().map(|key| key.replace('^', "Ctrl+")).collect();
-        let tip = Some((keys.join(" or "), entry.tip.to_owned()));
-        Self { tip, ..Self::button(command, label.unwrap_or(entry.label), key, look) }
-    }
-
-    pub(super) fn draw(
-        &self,
-        painter: &mut Painter,
-        is_hovered: bool,
-        (editor, icons): (&Editor, &Icons),
-    ) {
+    fn draw(&self, painter: &mut Painter, is_hovered: bool) {
         let ground = |look| match look {
             Look::Chosen => ACCENT,
             _ if is_hovered => HOVERED,
@@ -103,6 +122,8 @@ impl Widget {
         };
         match &self.face {
             Face::Fill(colour) => painter.fill(Layer::Menu, self.area, *colour),
+            Face::Hotspot if is_hovered => rounded(painter, Layer::Menu, self.area, TEXT.alpha(36)),
+            Face::Hotspot => {}
             Face::Panel => plate(painter, Layer::Menu, self.area, FAINT),
             Face::Text(text, pen) => painter.text(Layer::Menu, self.area.min, text, *pen),
             Face::Button { label, key, look } => {
@@ -118,20 +139,14 @@ impl Widget {
                 let end = Pixel::new(self.area.max.x - PADDING, at.y);
                 painter.text(Layer::Menu, end, key, Pen::new(cap).align(Align::Right));
             }
-            Face::Slot { ink, look } => {
+            Face::Slot { picture, glyph, look } => {
                 rounded(painter, Layer::Menu, self.area, ground(*look));
                 if *look == Look::Chosen {
                     painter.fill(Layer::Menu, self.area.grown(-1), HOVERED.mix(ACCENT, 60));
                 }
-                let legend = editor.document().legend();
-                icons.draw_in(
-                    painter,
-                    ink,
-                    legend,
-                    self.area,
-                    if *look == Look::Idle { 110 } else { u8::MAX },
-                );
-                if let Some(glyph) = ink.glyph(legend) {
+                let tint = Colour::WHITE.alpha(if *look == Look::Idle { 110 } else { u8::MAX });
+                painter.inset(Layer::Menu, picture, default(), (1, 1), tint);
+                if let Some(glyph) = glyph {
                     let corner = self.area.max - Pixel::new(2, Pen::LINE - 1);
                     painter.text(
                         Layer::Menu,
@@ -146,11 +161,11 @@ impl Widget {
 }
 
 /// Puts buttons side by side from `at`. A `None` is a wider gap.
-pub(super) fn line_up(
+pub fn line_up<A>(
     at: Pixel,
     align: Align,
-    buttons: impl IntoIterator<Item = Option<Widget>>,
-) -> Vec<Widget> {
+    buttons: impl IntoIterator<Item = Option<Widget<A>>>,
+) -> Vec<Widget<A>> {
     const GAPS: (i32, i32) = (2, 5);
     let (mut row, mut x) = (Vec::new(), 0);
     for button in buttons {
@@ -174,19 +189,16 @@ pub(super) fn line_up(
 }
 
 /// Fills a box, less its four corner pixels.
-pub(super) fn rounded(
-    painter: &mut Painter,
-    layer: Layer,
-    Area { min, max }: Area,
-    colour: Colour,
-) {
-    for inset in [Pixel::new(1, 0), Pixel::new(0, 1)] {
-        painter.fill(layer, Area { min: min + inset, max: max - inset }, colour);
+pub fn rounded(painter: &mut Painter, layer: Layer, Area { min, max }: Area, colour: Colour) {
+    painter.fill(layer, Area { min: min + Pixel::new(1, 0), max: max - Pixel::new(1, 0) }, colour);
+    for x in [min.x, max.x - 1] {
+        let side = Area { min: Pixel::new(x, min.y + 1), max: Pixel::new(x + 1, max.y - 1) };
+        painter.fill(layer, side, colour);
     }
 }
 
 /// What dialogs, tips and messages are written on.
-pub(super) fn plate(painter: &mut Painter, layer: Layer, area: Area, rim: Colour) {
+pub fn plate(painter: &mut Painter, layer: Layer, area: Area, rim: Colour) {
     painter.fill(
         layer,
         Area::new(area.min + Pixel::new(2, 2), area.size()),

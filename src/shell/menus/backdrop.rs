@@ -27,26 +27,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
     /// High enough to show above the map's card, and different for each world.
-    Trail,
+    Hills,
     /// Low and level.
     Lawn,
 }
 
 #[derive(Resource)]
-pub(super) struct Stage {
+pub(super) struct Backdrop {
     ground: Ground,
     level: Arc<Level>,
     physics: Physics,
 }
 
-impl Stage {
-    /// Puts up a stage, and says whether it has another backdrop than the one before.
+impl Backdrop {
+    /// Puts up a backdrop, and says whether it has another backdrop than the one before.
     pub fn set(world: &mut World, ground: Ground, look: (Theme, Mood), physics: Physics) -> bool {
-        let is_same = |stage: &Mut<Self>| {
-            (stage.ground, (stage.level.theme, stage.level.mood)) == (ground, look)
+        let is_same = |backdrop: &Mut<Self>| {
+            (backdrop.ground, (backdrop.level.theme, backdrop.level.mood)) == (ground, look)
         };
-        if let Some(mut stage) = world.get_resource_mut::<Self>().filter(is_same) {
-            stage.physics = physics;
+        if let Some(mut backdrop) = world.get_resource_mut::<Self>().filter(is_same) {
+            backdrop.physics = physics;
             return false;
         }
         world.insert_resource(Self { ground, level: Arc::new(build(ground, look)), physics });
@@ -77,14 +77,14 @@ fn build(ground: Ground, (theme, mood): (Theme, Mood)) -> Level {
     let rock = ["########################"].repeat(depth);
     let sky = ["."].repeat(ROWS - depth - hills.len() - 1);
     let map = [&["@"][..], &sky, &hills, &rock].concat().join("\n");
-    let level = level::parse("stage", &format!("Level(map: r\"\n{map}\n\")")).level;
-    Level { theme, mood, ..level.expect("a test puts up every stage") }
+    let level = level::parse("backdrop", &format!("Level(map: r\"\n{map}\n\")")).level;
+    Level { theme, mood, ..level.expect("a test puts up every backdrop") }
 }
 
-fn frame(stage: If<Res<Stage>>, clock: Res<Clock>, mut scene: ResMut<Scene>) {
+fn frame(backdrop: If<Res<Backdrop>>, clock: Res<Clock>, mut scene: ResMut<Scene>) {
     *scene = Scene {
-        level: Some(stage.level.clone()),
-        physics: stage.physics,
+        level: Some(backdrop.level.clone()),
+        physics: backdrop.physics,
         camera: CAMERA,
         clock: clock.lively,
         zoom: Zoom::Full,
@@ -99,13 +99,13 @@ mod tests {
     #[test]
     fn every_stage_has_ground_without_a_step_all_the_way_across() {
         for (ground, theme) in Theme::ALL
-            .map(|it| (Ground::Trail, it))
+            .map(|it| (Ground::Hills, it))
             .into_iter()
             .chain([(Ground::Lawn, Theme::Jungle)])
         {
             let level = Arc::new(build(ground, (theme, Mood::Day)));
-            let stage = Stage { ground, level, physics: Physics::Normal };
-            let heights: Vec<_> = (0..Canvas::GAME.x).map(|x| stage.feet(x).y).collect();
+            let backdrop = Backdrop { ground, level, physics: Physics::Normal };
+            let heights: Vec<_> = (0..Canvas::GAME.x).map(|x| backdrop.feet(x).y).collect();
             assert!(heights.iter().all(|y| (0..Canvas::GAME.y).contains(y)));
             assert!(heights.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1));
         }

@@ -4,14 +4,14 @@ use super::document::{AIR, Block, Draft, Legend, Refusal};
 use crate::level::{Cell, KINDS, Ramp, START, TERRAIN, Thing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Ink {
+pub(super) enum Brush {
     /// Terrain, the start, or an entry of the legend.
     Glyph(char),
     /// It is given a glyph, and an entry if it needs one, when it is first painted.
     Thing(Thing),
 }
 
-impl Ink {
+impl Brush {
     pub const AIR: Self = Self::Glyph(AIR);
     pub const ROCK: Self = Self::Glyph('#');
 
@@ -22,7 +22,7 @@ impl Ink {
         fixed.chain(things).chain(legend.glyphs().map(Self::Glyph)).collect()
     }
 
-    /// The ink that painted `glyph`.
+    /// The brush that painted `glyph`.
     pub fn of(glyph: char, legend: &Legend) -> Self {
         legend
             .thing(glyph)
@@ -48,7 +48,7 @@ impl Ink {
     /// Where it is in [`palette`](Self::palette). A thing with no glyph yet goes by its kind.
     pub fn place(&self, legend: &Legend) -> Option<usize> {
         let palette = Self::palette(legend);
-        let place = |ink: Self| palette.iter().position(|it| *it == ink);
+        let place = |brush: Self| palette.iter().position(|it| *it == brush);
         let by_glyph = self.glyph(legend).and_then(|glyph| place(Self::of(glyph, legend)));
         by_glyph.or_else(|| place(Self::Thing(self.thing(legend)?.kind().thing())))
     }
@@ -68,8 +68,8 @@ impl Ink {
         (terrain.name[..1].to_uppercase() + &terrain.name[1..], terrain.help)
     }
 
-    /// Whether a drag lays a trail of it. Otherwise the drag carries a single one.
-    pub fn trails(&self, legend: &Legend) -> bool {
+    /// Whether a drag paints a stroke of it. Otherwise the drag carries a single one.
+    pub fn paints_strokes(&self, legend: &Legend) -> bool {
         self.thing(legend).map_or(*self != Self::Glyph(START), |it| it.kind().comes_in_rows)
     }
 
@@ -81,6 +81,10 @@ impl Ink {
     /// Whether it is there for its words, and has none yet.
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::Thing(it) if it.kind().speaks() && *it == it.kind().thing())
+    }
+
+    pub fn has_fields(&self, legend: &Legend) -> bool {
+        self.thing(legend).is_some_and(|thing| !thing.kind().fields.is_empty())
     }
 
     pub fn is_ramp(&self) -> bool {

@@ -2,19 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::atlas::{Atlas, Page, Stop};
+use super::world_map::{MapNode, Page, WorldMap};
 use crate::{
     level::{Theme, catalogue::Group},
     rules::{Pixel, Ticks},
     shell::menus::{
-        stage::Stage,
+        backdrop::Backdrop,
+        mouse::Click,
         ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
     },
     store::Progress,
     view::{Colour, Stamp, sheets},
 };
 
-/// From the canvas's edge to the first stop, and to the last.
+/// From the canvas's edge to the first node, and to the last.
 const MARGIN: i32 = 48;
 /// The hero stands this far short of a flag.
 const BESIDE_A_FLAG: i32 = 21;
@@ -36,23 +37,23 @@ pub(super) struct Walker {
     stride: i32,
 }
 
-fn x_of(atlas: &Atlas, place: usize) -> i32 {
-    let page = atlas.page_round(place);
+fn x_of(map: &WorldMap, place: usize) -> i32 {
+    let page = map.page_round(place);
     let gaps = page.len().max(super::BOSS.into()) - 1;
     MARGIN + (WIDTH - 2 * MARGIN) * (place - page.start) as i32 / gaps as i32
 }
 
-fn is_boss(stop: &Stop) -> bool {
-    matches!(stop.entry.group, Group::Campaign { number: super::BOSS, .. })
+fn is_boss(node: &MapNode) -> bool {
+    matches!(node.entry.group, Group::Campaign { number: super::BOSS, .. })
 }
 
-pub(super) fn walk(mut walker: ResMut<Walker>, atlas: Res<Atlas>, progress: Res<Progress>) {
-    let page = atlas.page_at(atlas.cursor);
-    let goal = (atlas.page_round(atlas.cursor).start..=atlas.cursor)
-        .rfind(|&place| page != Page::Extras && atlas.gate(place, &progress).is_none())
+pub(super) fn walk(mut walker: ResMut<Walker>, map: Res<WorldMap>, progress: Res<Progress>) {
+    let page = map.page_at(map.cursor);
+    let goal = (map.page_round(map.cursor).start..=map.cursor)
+        .rfind(|&place| page != Page::Extras && map.gate(place, &progress).is_none())
         .map(|place| {
-            x_of(&atlas, place)
-                - if is_boss(&atlas.stops[place]) { BESIDE_A_BOSS } else { BESIDE_A_FLAG }
+            x_of(&map, place)
+                - if is_boss(&map.nodes[place]) { BESIDE_A_BOSS } else { BESIDE_A_FLAG }
         });
     if walker.page.replace(page) != Some(page) {
         walker.x = goal.map(|goal| goal - MARGIN);
@@ -65,39 +66,40 @@ pub(super) fn walk(mut walker: ResMut<Walker>, atlas: Res<Atlas>, progress: Res<
 
 pub(super) fn paint(
     mut ui: Ui,
-    stage: Res<Stage>,
-    atlas: Res<Atlas>,
+    backdrop: Res<Backdrop>,
+    map: Res<WorldMap>,
     walker: Res<Walker>,
     progress: Res<Progress>,
 ) {
-    let (places, time) = (atlas.page_round(atlas.cursor), ui.clock.lively);
-    let is_open = |place| atlas.gate(place, &progress).is_none();
+    let (places, time) = (map.page_round(map.cursor), ui.clock.lively);
+    let is_open = |place| map.gate(place, &progress).is_none();
     for place in places.clone().skip(1) {
         let colour = if is_open(place) { GILT } else { CLOSED };
-        for x in (x_of(&atlas, place - 1)..x_of(&atlas, place)).step_by(DOT_PITCH) {
-            let dot = stage.feet(x) + at(-2, 6);
+        for x in (x_of(&map, place - 1)..x_of(&map, place)).step_by(DOT_PITCH) {
+            let dot = backdrop.feet(x) + at(-2, 6);
             ui.pill(area(dot.x - 1, dot.y - 1, 6, 6), Colour::INK);
             ui.pill(area(dot.x, dot.y, 4, 4), colour);
         }
     }
     for place in places {
-        let (stop, feet) = (&atlas.stops[place], stage.feet(x_of(&atlas, place)));
+        let (node, feet) = (&map.nodes[place], backdrop.feet(x_of(&map, place)));
         let top =
-            paint_landmark(&mut ui, feet, stop, atlas.page_at(place), is_open(place), &progress);
-        paint_plate(&mut ui, feet, stop, place == atlas.cursor, &progress);
+            paint_landmark(&mut ui, feet, node, map.page_at(place), is_open(place), &progress);
+        ui.target(area(feet.x - 24, top, 48, feet.y + 14 - top), Click::Choose(place));
+        paint_plate(&mut ui, feet, node, place == map.cursor, &progress);
         if !is_open(place) {
             ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12)));
-        } else if let Some(medal) = stop.medal(stop.physics(), &progress) {
-            ui.medal(feet + at(if is_boss(stop) { 32 } else { 13 }, -9), medal, true);
+        } else if let Some(medal) = node.medal(node.physics(), &progress) {
+            ui.medal(feet + at(if is_boss(node) { 32 } else { 13 }, -9), medal, true);
         }
-        if place == atlas.cursor {
+        if place == map.cursor {
             let tip = at(feet.x, (top - 16).max(20) + wave(time, BOB, 2));
             ui.text(tip, "↓", GOLD.outline().centred().scale(2));
         }
     }
     if let Some(x) = walker.x {
         let sheet = if walker.stride == 0 { sheets::HERO_IDLE } else { sheets::HERO_RUN };
-        let feet = at(x, stage.feet(x.max(0)).y);
+        let feet = at(x, backdrop.feet(x.max(0)).y);
         ui.stamp(Stamp::new(sheet, feet).frame(sheet.looping(time)).flip_x(walker.stride < 0));
     }
 }
@@ -106,47 +108,46 @@ pub(super) fn paint(
 fn paint_landmark(
     ui: &mut Ui,
     feet: Pixel,
-    stop: &Stop,
+    node: &MapNode,
     page: Page,
     is_open: bool,
     progress: &Progress,
 ) -> i32 {
-    let is_cleared = progress.level(&stop.entry.id).is_cleared();
+    let is_cleared = progress.level(&node.entry.id).is_cleared();
     let (sheet, lift, height) = match page {
-        Page::World(Theme::Jungle) if is_boss(stop) => {
+        Page::World(Theme::Jungle) if is_boss(node) => {
             (sheets::BOSS_KONAMI, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
         }
-        Page::World(Theme::Glacier) if is_boss(stop) => {
+        Page::World(Theme::Glacier) if is_boss(node) => {
             (sheets::BOSS_CYCLON, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
         }
-        Page::World(Theme::Works) if is_boss(stop) => {
-            (sheets::BOSS_SHARP, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
-        }
+        Page::World(Theme::Works) if is_boss(node) => (sheets::BOSS_SHARP, BOSS_HEIGHT, 2 * BOSS_HEIGHT),
         _ if is_cleared => (sheets::CHECKPOINT_ON, 0, FLAG_HEIGHT),
         _ => (sheets::CHECKPOINT_OFF, 0, FLAG_HEIGHT),
     };
-    let stamp = Stamp::new(sheet, feet - at(0, lift)).frame(sheet.looping(ui.clock.lively));
-    let shade = match (is_open, is_boss(stop)) {
+    let stamp =
+        Stamp::new(sheet, feet - at(0, lift)).frame(sheet.looping(ui.clock.lively));
+    let shade = match (is_open, is_boss(node)) {
         (true, _) => Colour::WHITE,
         (false, true) => UNLIT,
         (false, false) => CLOSED,
     };
-    ui.stamp(stamp.flip_x(is_boss(stop)).tint(shade));
+    ui.stamp(stamp.flip_x(is_boss(node)).tint(shade));
     feet.y - height
 }
 
 /// The level's number and its stars, set into the ground.
-fn paint_plate(ui: &mut Ui, feet: Pixel, stop: &Stop, selected: bool, progress: &Progress) {
+fn paint_plate(ui: &mut Ui, feet: Pixel, node: &MapNode, selected: bool, progress: &Progress) {
     const MOST_STARS: u32 = 3;
     const STAR_PITCH: i32 = 8;
-    let stars = stop.totals().stars.min(MOST_STARS) as i32;
+    let stars = node.totals().stars.min(MOST_STARS) as i32;
     let width = 24 + stars * STAR_PITCH;
     let plate = area(feet.x - width / 2, feet.y + 2, width, 11);
     ui.pill(plate.grown(1), if selected { GILT } else { Colour::INK });
     ui.pill(plate, if selected { HIGHLIGHT } else { Colour::hex(0x2A2040) });
-    ui.text(plate.min + at(3, 2), &stop.number().unwrap_or_default(), TEXT);
-    let done = progress.level(&stop.entry.id);
-    let found = done.stars(stop.edition());
+    ui.text(plate.min + at(3, 2), &node.number().unwrap_or_default(), TEXT);
+    let done = progress.level(&node.entry.id);
+    let found = done.stars(node.edition());
     // An earlier edition's stars still count toward the total, and show in silver.
     let mut earlier = 0..done.most_stars() - found.count();
     for star in 0..stars {

@@ -16,12 +16,12 @@ const OPENING: Ticks = Ticks(16);
 const SHRINK: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, draw_back.before(StepSystems::Logic))
+    app.add_systems(Step, advance.before(StepSystems::Logic))
         .add_systems(Paint, paint.in_set(PaintSystems::Draw).after(PaintScreen));
 }
 
 #[derive(Resource)]
-struct Curtain {
+struct Transition {
     layer: Layer,
     age: Ticks,
 }
@@ -30,22 +30,26 @@ struct Curtain {
 pub(super) fn open(world: &mut World, layer: Layer) {
     // Walking along the map, one after another of these would flicker.
     if world.resource::<Settings>().flashes {
-        world.insert_resource(Curtain { layer, age: Ticks::ZERO });
+        world.insert_resource(Transition { layer, age: Ticks::ZERO });
     }
 }
 
-fn draw_back(mut commands: Commands, mut curtain: If<ResMut<Curtain>>) {
-    curtain.age.count_up();
-    if curtain.age >= OPENING {
-        commands.remove_resource::<Curtain>();
+fn advance(mut commands: Commands, mut transition: If<ResMut<Transition>>) {
+    transition.age.count_up();
+    if transition.age >= OPENING {
+        commands.remove_resource::<Transition>();
     }
 }
 
-fn paint(curtain: If<Res<Curtain>>, canvas: Res<Canvas>, mut painter: ResMut<Painter>) {
+pub(super) fn paint(
+    transition: If<Res<Transition>>,
+    canvas: Res<Canvas>,
+    mut painter: ResMut<Painter>,
+) {
     for cell in Cell::all_in(canvas.area()) {
-        let side = (TILE + cell.x + cell.y - curtain.age.0 as i32 * SHRINK).clamp(0, TILE);
+        let side = (TILE + cell.x + cell.y - transition.age.0 as i32 * SHRINK).clamp(0, TILE);
         painter.fill(
-            curtain.layer,
+            transition.layer,
             Area::around(cell.centre(), Pixel::new(side, side)),
             Colour::INK,
         );
