@@ -16,7 +16,11 @@ use super::{
     target::stretched,
     ui,
 };
-use crate::{level::Cell, shell::Step, view::{Sound, sounds}};
+use crate::{
+    level::Cell,
+    shell::Step,
+    view::{Sound, sounds},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let follow_camera = |mut commands: Commands| commands.trigger(Drag);

@@ -16,10 +16,7 @@ use super::{
     status::{Status, report},
     tools::{TakeBrush, Tool, Tools},
 };
-use crate::{
-    level::Cell,
-    rules::Pixel,
-};
+use crate::{level::Cell, rules::Pixel};
 
 pub(super) fn plugin(app: &mut App) {
     init_per_level::<ActiveGesture>(app)
@@ -217,9 +214,7 @@ fn release(
         Gesture::Move { block, from, at, .. } if from == at && block.first == block.last => {
             commands.trigger(Command::FieldsAt(block.first));
         }
-        Gesture::Carry { brush, at }
-            if !changed || brush.is_blank() =>
-        {
+        Gesture::Carry { brush, at } if !changed || brush.is_blank() => {
             commands.trigger(Command::FieldsAt(document.resting_place(&brush, at)));
         }
         _ => {}

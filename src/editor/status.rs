@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use super::{EditorSystems, document::Refusal, init_per_level};
-use crate::{level::reading::printable, rules::Ticks, shell::Step, view::{Sound, sounds}};
+use crate::{
+    level::reading::printable,
+    rules::Ticks,
+    shell::Step,
+    view::{Sound, sounds},
+};
 
 /// How long a message stays up, with a little more for each of its characters.
 const SHOWN: Ticks = Ticks(120);

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{EditorSystems, brush::Brush, command::Command, document::LevelFile, init_per_level};
-use crate::{shell::Step, view::{Sound, sounds}};
+use crate::{
+    shell::Step,
+    view::{Sound, sounds},
+};
 
 pub(super) fn plugin(app: &mut App) {
     init_per_level::<Tools>(app)

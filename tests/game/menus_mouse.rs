@@ -74,7 +74,10 @@ fn the_mouse_changes_settings_and_backs_out_of_a_rebinding() {
     assert!(desk.click("Settings").hover("Flashes").shows("flashing light"));
     assert!(!desk.press(MouseButton::Left).get::<Settings>().flashes);
     assert!(desk.wheel(1.0).shows("jolt the picture"));
-    assert_eq!(desk.hover_beside("Music", 146).press(MouseButton::Left).get::<Settings>().music.get(), 3);
+    assert_eq!(
+        desk.hover_beside("Music", 146).press(MouseButton::Left).get::<Settings>().music.get(),
+        3
+    );
     assert_eq!(desk.wheel(-2.0).get::<Settings>().music.get(), 1);
     assert!(desk.click("Keyboard").click("Jump").shows("Press a key"));
     desk.press(MouseButton::Left).keys(&[KeyCode::KeyQ]);
@@ -105,13 +108,4 @@ fn the_mouse_works_the_results_and_the_ending() {
     Screen::Ending.show(desk.app.world_mut());
     assert!(desk.click("Tangerines").shows("Never did learn"));
     assert_eq!(desk.click("Map").screen(), Screen::Select);
-}
-
-#[test]
-fn zz_pictures() {
-    let mut desk = Desk::at_title();
-    let shot = |d: &mut Desk, n: &str| d.picture().0.save(format!("/tmp/scratch/editor/m{n}.png")).unwrap();
-    shot(desk.click("Settings").hover_beside("Music", 146), "1");
-    shot(desk.click("Back").click("Play").hover("Extras"), "2");
-    shot(desk.press(MouseButton::Left).wait(60).hover("Title"), "3");
 }

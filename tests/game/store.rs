@@ -291,8 +291,9 @@ fn the_temp_files_of_a_killed_save_are_swept_at_the_start_and_nothing_else_is() 
         file.set_modified(SystemTime::now() - Duration::from_mins(minutes)).unwrap();
         path
     };
-    let temp_files = [folders.data.join(".progress.ron.a1B2c3"), folders.runs().join(".x.ron.Zzzzzz")]
-        .map(|path| leave(path, 5));
+    let temp_files =
+        [folders.data.join(".progress.ron.a1B2c3"), folders.runs().join(".x.ron.Zzzzzz")]
+            .map(|path| leave(path, 5));
     let others = [
         leave(folders.data.join(".progress.ron.Active"), 0),
         leave(folders.data.join(".progress.ron.backup"), 5),

@@ -45,8 +45,11 @@ pub(super) fn words(setting: Setting) -> Vec<String> {
 impl Form {
     pub fn of_level(document: &Document) -> Self {
         let row = |setting: Setting| {
-            let control =
-                if setting == Setting::Name { Control::Text } else { Control::Choice(words(setting)) };
+            let control = if setting == Setting::Name {
+                Control::Text
+            } else {
+                Control::Choice(words(setting))
+            };
             Row::new(setting.name(), setting.field().help, control, setting.of(document.level()))
         };
         Self {

@@ -36,8 +36,13 @@ pub(in crate::editor) struct Row {
 }
 
 impl Row {
-    pub(super) fn new(name: &'static str, help: &'static str, control: Control, value: Value) -> Self {
-        let text = match (value, &kind) {
+    pub(super) fn new(
+        name: &'static str,
+        help: &'static str,
+        control: Control,
+        value: Value,
+    ) -> Self {
+        let text = match (value, &control) {
             (_, Control::InFile) => "edit in the file".to_owned(),
             (Value::Text(text), _) => text,
             (Value::Glyph(glyph), _) => glyph.into(),

@@ -9,7 +9,7 @@ use crate::{
         command::{Answer, Command},
         dialog::{Dialog, OpenDialog},
         document::Keep,
-        form::{Form, Control, Row},
+        form::{Control, Form, Row},
     },
     rules::{Area, Pixel},
     shell::widgets::{BUTTON_HEIGHT, Face, Look, line_up},

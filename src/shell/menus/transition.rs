@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Transition {
+pub(super) struct Transition {
     layer: Layer,
     age: Ticks,
 }

@@ -121,12 +121,13 @@ fn paint_landmark(
         Page::World(Theme::Glacier) if is_boss(node) => {
             (sheets::BOSS_CYCLON, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
         }
-        Page::World(Theme::Works) if is_boss(node) => (sheets::BOSS_SHARP, BOSS_HEIGHT, 2 * BOSS_HEIGHT),
+        Page::World(Theme::Works) if is_boss(node) => {
+            (sheets::BOSS_SHARP, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
+        }
         _ if is_cleared => (sheets::CHECKPOINT_ON, 0, FLAG_HEIGHT),
         _ => (sheets::CHECKPOINT_OFF, 0, FLAG_HEIGHT),
     };
-    let stamp =
-        Stamp::new(sheet, feet - at(0, lift)).frame(sheet.looping(ui.clock.lively));
+    let stamp = Stamp::new(sheet, feet - at(0, lift)).frame(sheet.looping(ui.clock.lively));
     let shade = match (is_open, is_boss(node)) {
         (true, _) => Colour::WHITE,
         (false, true) => UNLIT,

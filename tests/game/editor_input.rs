@@ -17,8 +17,10 @@ use arctangutan::{
 use bevy::{
     input::{
         ButtonState::{self, Pressed, Released},
+        gestures::PinchGesture,
         keyboard::{Key, KeyboardInput},
-        gestures::PinchGesture, mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel}, touch::TouchPhase,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     prelude::{App, AppExit, CursorMoved, Entity, KeyCode, MouseButton, Vec2},
     window::WindowEvent,
@@ -164,7 +166,8 @@ impl Bench {
     /// Where these words are on the canvas.
     fn find(&self, words: &str) -> Option<Pixel> {
         let world = self.app.world();
-        Picture::painted(world.resource(), self.scene(), world.resource::<Canvas>().size()).find_text(words)
+        Picture::painted(world.resource(), self.scene(), world.resource::<Canvas>().size())
+            .find_text(words)
     }
 
     fn scene(&self) -> &Scene {
@@ -448,16 +451,4 @@ fn a_macs_keys_delete_undo_and_throw_away() {
     assert!(bench.tap(KeyCode::F1, Key::F1).find(label).is_some());
     bench.escape().escape().tap(KeyCode::Backspace, Key::Backspace);
     assert!(!bench.app.world().contains_resource::<LevelFile>());
-}
-
-#[test]
-fn zz_pictures() {
-    let mut bench = Bench::new();
-    let entry = Catalogue::new(None, None).entries()[5].clone();
-    editor::open(bench.app.world_mut(), &entry).unwrap();
-    let shot = |b: &Bench, n: &str| Picture::painted(b.app.world().resource(), b.scene(), Pixel::new(576, 324)).0.save(format!("/tmp/scratch/editor/e{n}.png")).unwrap();
-    bench.step().step().typed("z").point_at(Pixel::new(40, 100)).step();
-    shot(&bench, "1");
-    bench.typed("n");
-    shot(&bench, "2");
 }
