@@ -10,6 +10,7 @@
 //! | [`sim`] | the 60 Hz tick: components and systems, a module for each kind of thing |
 //! | [`replay`] | inputs over time |
 //! | [`solver`] | searches `sim` for a replay that wins |
+//! | [`rating`] | simulated players, who show how hard a level is |
 //! | [`store`] | what is kept on disk |
 //! | [`view`] | shows and sounds what `sim` did |
 //! | [`shell`] | the window, pacing, input and screens |
@@ -20,6 +21,7 @@ pub mod cli;
 pub mod editor;
 mod font;
 pub mod level;
+pub mod rating;
 pub mod replay;
 pub mod rules;
 pub mod shell;

@@ -1,12 +1,19 @@
 //! The `LEVEL` and `--physics` arguments that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, ValueEnum, builder::PossibleValue};
 
-use super::Outcome;
+use super::{Failure, Outcome};
 use crate::{
-    level::{Catalogue, Diagnostic, Diagnostics, Level, Severity, catalogue::Entry},
+    level::{
+        Catalogue, Diagnostic, Diagnostics, Level, Severity,
+        catalogue::{Entry, is_ron},
+    },
     replay::Replay,
     rules::Physics,
     store::Folders,
@@ -29,10 +36,7 @@ impl LevelArg {
 
     /// Reads the level, and prints its warnings.
     pub fn load_as_written(&self) -> Outcome<Level> {
-        let loaded = self.entry()?.load();
-        let Some(level) = loaded.level else { return Err(loaded.diagnostics.into()) };
-        loaded.diagnostics.print();
-        Ok(level)
+        load(&self.entry()?)
     }
 
     /// The same, with the physics that was asked for.
@@ -57,6 +61,36 @@ impl LevelArg {
         }
         Ok(Replay { physics: self.physics.or(replay.physics), ..replay })
     }
+}
+
+/// Reads a level, and prints its warnings.
+pub(super) fn load(entry: &Entry) -> Outcome<Level> {
+    let loaded = entry.load();
+    let Some(level) = loaded.level else { return Err(loaded.diagnostics.into()) };
+    loaded.diagnostics.print();
+    Ok(level)
+}
+
+/// The levels that these names, files and folders stand for, each once.
+pub(super) fn entries(names: &[PathBuf]) -> Outcome<Vec<Entry>> {
+    let (catalogue, mut entries) = (catalogue(), Vec::new());
+    for path in names {
+        let paths = if path.is_dir() { files_in(path)? } else { vec![path.clone()] };
+        for path in paths {
+            entries.push(catalogue.resolve(&path)?);
+        }
+    }
+    let mut seen = HashSet::new();
+    entries.retain(|entry| seen.insert(entry.id.clone()));
+    Ok(entries)
+}
+
+fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let refusal = |why| Failure::Message(format!("can't read {}: {why}", folder.display()));
+    let listing = fs::read_dir(folder).map_err(|error| refusal(error.to_string()))?;
+    let mut files: Vec<_> = listing.flatten().map(|it| it.path()).filter(|it| is_ron(it)).collect();
+    files.sort();
+    if files.is_empty() { Err(refusal("there are no .ron files in it".into())) } else { Ok(files) }
 }
 
 /// The levels that can be named on the command line.

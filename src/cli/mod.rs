@@ -9,6 +9,7 @@ mod map;
 mod new;
 mod output;
 mod play;
+mod rate;
 mod solve;
 mod trace;
 
@@ -35,6 +36,7 @@ enum Command {
     Edit(edit::Edit),
     Map(map::Map),
     New(new::New),
+    Rate(rate::Rate),
     Solve(solve::Solve),
     Trace(trace::Trace),
 }
@@ -49,6 +51,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::New(new)) => new.run(),
+        Some(Command::Rate(rate)) => rate.run(),
         Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Trace(trace)) => trace.run(),
     };

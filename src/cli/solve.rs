@@ -1,8 +1,7 @@
 //! `solve`: searches for replays that win.
 
 use std::{
-    collections::{HashMap, HashSet},
-    fs,
+    collections::HashMap,
     io::{self, Write},
     path::{Path, PathBuf},
     sync::{Arc, atomic::AtomicBool},
@@ -16,13 +15,13 @@ use rayon::prelude::*;
 use super::{
     Failure, Outcome,
     failure::tell,
-    level_arg::catalogue,
+    level_arg,
     output::{self, Format},
 };
 use crate::{
     level::{
         Level, Place, Thing,
-        catalogue::{Entry, Group, is_ron},
+        catalogue::{Entry, Group},
         reading::printable,
     },
     replay::{Mismatch, Replay},
@@ -79,7 +78,7 @@ struct Job {
 
 impl Solve {
     pub fn run(self) -> Outcome {
-        let entries = self.entries()?;
+        let entries = level_arg::entries(&self.levels)?;
         if self.output.is_some() && entries.len() > 1 {
             return Err(Failure::Message("-o takes one level; for several, use --routes".into()));
         }
@@ -104,19 +103,6 @@ impl Solve {
                 found.len()
             ))),
         }
-    }
-
-    fn entries(&self) -> Outcome<Vec<Entry>> {
-        let (catalogue, mut entries) = (catalogue(), Vec::new());
-        for path in &self.levels {
-            let paths = if path.is_dir() { files_in(path)? } else { vec![path.clone()] };
-            for path in paths {
-                entries.push(catalogue.resolve(&path)?);
-            }
-        }
-        let mut seen = HashSet::new();
-        entries.retain(|entry| seen.insert(entry.id.clone()));
-        Ok(entries)
     }
 
     fn jobs(&self, entry: &Entry, is_one_of_many: bool) -> Outcome<Vec<Job>> {
@@ -241,12 +227,4 @@ fn claim_routes(folder: &Path, jobs: &[Job]) -> Outcome {
         }
     }
     Ok(())
-}
-
-fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
-    let refusal = |why| Failure::Message(format!("can't solve {}: {why}", folder.display()));
-    let listing = fs::read_dir(folder).map_err(|error| refusal(error.to_string()))?;
-    let mut files: Vec<_> = listing.flatten().map(|it| it.path()).filter(|it| is_ron(it)).collect();
-    files.sort();
-    if files.is_empty() { Err(refusal("there are no .ron files in it".into())) } else { Ok(files) }
 }

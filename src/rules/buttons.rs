@@ -33,6 +33,14 @@ impl Button {
         use Button::*;
         [Left, Right, Up, Down, Jump, Run, Roll, Shoot]
     };
+
+    /// The button that moves the hero to a side.
+    pub const fn toward(side: Side) -> Self {
+        match side {
+            Side::Left => Self::Left,
+            Side::Right => Self::Right,
+        }
+    }
 }
 
 /// A set of buttons. In a file it is a list: `[Right, Run]`.

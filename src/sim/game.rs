@@ -159,6 +159,12 @@ impl Game {
         &mut self.world
     }
 
+    /// Launches no bullet from this time on. It is for a spare game, as someone imagines it who
+    /// can't tell when a gun will next fire.
+    pub fn cease_fire_at(&mut self, time: Ticks) {
+        self.world.resource_mut::<super::shots::ShotQueue>().ceasefire = Some(time);
+    }
+
     /// Takes away each entity that passes a filter. It too is for a spare game.
     pub fn despawn<F: QueryFilter>(&mut self) {
         respawn::despawn_all::<F>(&mut self.world);

@@ -58,6 +58,11 @@ impl Pose {
 }
 
 impl Game {
+    /// The cell nearest to `feet` in which the hero can stand in safety.
+    pub fn safe_cell_near(&self, feet: Pixel) -> Cell {
+        nearest_safe_cell(self.get(), feet)
+    }
+
     /// A run of a changed level, with the hero where they are in this one.
     pub fn carried_into(&self, level: Arc<Level>, physics: Physics) -> Self {
         let checkpoint = self.get::<Tally>().checkpoint;

@@ -24,11 +24,6 @@ pub fn nearest(now: &Situation) -> Vec<(ThingId, &Lift)> {
     lifts.into_iter().take(MOST).map(|(id, lift, _)| (*id, lift)).collect()
 }
 
-/// The longest round trip of those that are awake.
-pub fn slowest(now: &Situation) -> Ticks {
-    now.lifts.iter().map(|(_, lift, _)| lift.spec.period).max().unwrap_or_default()
-}
-
 /// How long it is until each lift is at its nearest or, for the one being ridden, its farthest.
 pub fn arrivals(now: &Situation) -> impl Iterator<Item = Ticks> {
     let hero = now.body;

@@ -25,13 +25,14 @@ use std::{
     time::Duration,
 };
 
-use deadline::Deadline;
-use guide::{Cost, Guide};
+pub(crate) use deadline::Deadline;
+pub(crate) use guide::{Cost, Guide, Heuristic, TICK};
 pub use pace::{LEEWAY, Lapse, Pace, SHORTEST_HOLD, check_human_pace};
 use pass::{Pass, passes};
 use rayon::prelude::*;
 pub use route_spec::RouteSpec;
 use search::{Findings, Search};
+pub(crate) use situation::{Senses, Situation};
 
 use crate::{
     level::{Cell, Level, Thing, ThingId},

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     level::{Cell, ThingId},
-    rules::{Button, Buttons, Pixel, Ticks},
+    rules::{Button, Buttons, Ticks},
     sim::{Game, GameEvent, Ground, Snapshot, hero::State},
 };
 
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
 
     fn come_nearer(&mut self, remaining: Cost, now: &Situation) {
         let objective = self.guide.objective(now);
-        self.findings.nearest = Some(Nearest { remaining, cell: cell_of(now), objective });
+        self.findings.nearest = Some(Nearest { remaining, cell: now.cell(), objective });
     }
 
     /// Tries each choice at a moment, unless it is stopped, and queues those that lead somewhere new.
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
             if self.tried.contains(&state_key) || (is_won && !self.guide.is_last(objective)) {
                 continue;
             }
-            self.findings.reached.insert(cell_of(&now));
+            self.findings.reached.insert(now.cell());
             let remaining = if is_won { -HIT } else { self.heuristic.remaining(&now) };
             let cost = spent / GREED + remaining;
             self.frontier.push(neighbourhood(&now, objective), cost, self.edges.len() as u32);
@@ -202,7 +202,8 @@ impl<'a> Search<'a> {
 
         let (mut leaps, mut played) = (Vec::new(), Ticks::ZERO);
         while !game.is_won()
-            && (played < time || (played < LONGEST_RIDE && is_helpless(game, self.guide)))
+            && (played < time
+                || (played < LONGEST_RIDE && self.guide.is_helpless(game.hero().0.state)))
         {
             match self.options.pace {
                 Pace::Human => leaps.extend(checker.tick(game, held).ok()?),
@@ -241,18 +242,4 @@ impl<'a> Search<'a> {
         inputs.reverse();
         (index, inputs)
     }
-}
-
-/// Whether the buttons do nothing for now, so that there is no choice to make.
-fn is_helpless(game: &Game, guide: &Guide) -> bool {
-    match game.hero().0.state {
-        State::Flung(..) | State::Reeling(_) => true,
-        State::Loaded(id) => guide.cannon(id).spec.auto,
-        _ => false,
-    }
-}
-
-/// The cell that the hero's legs are in.
-fn cell_of(now: &Situation) -> Cell {
-    Cell::of(now.body.feet() - Pixel::new(0, 1))
 }

@@ -3,8 +3,8 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    level::ThingId,
-    rules::{Buttons, Physics},
+    level::{Cell, ThingId},
+    rules::{Buttons, Physics, Pixel, Ticks},
     sim::{
         Arena, Body, Clock, Game, Pad, Rules, SpawnId, Tally, Terrain, ThingSet,
         foes::Foe,
@@ -31,6 +31,18 @@ pub struct Situation {
     /// Whether anything is about that makes one time differ from another.
     pub is_lively: bool,
     pub fight: Option<Fight>,
+}
+
+impl Situation {
+    /// The cell that the hero's legs are in.
+    pub fn cell(&self) -> Cell {
+        Cell::of(self.body.feet() - Pixel::new(0, 1))
+    }
+
+    /// The longest round trip of the lifts that are awake.
+    pub fn slowest_lift(&self) -> Ticks {
+        self.lifts.iter().map(|(_, lift, _)| lift.spec.period).max().unwrap_or_default()
+    }
 }
 
 /// The foe that keeps an arena shut, and the pips in flight.

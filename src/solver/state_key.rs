@@ -4,7 +4,7 @@ use std::{hash::BuildHasher, mem::discriminant};
 
 use rustc_hash::FxBuildHasher;
 
-use super::{lifts, pass::Pass};
+use super::pass::Pass;
 use crate::{
     level::TILE,
     rules::{Button, Physics},
@@ -35,7 +35,7 @@ pub fn state_key(now: &Situation, objective: usize, pass: &Pass) -> u64 {
 pub fn neighbourhood(now: &Situation, objective: usize) -> u64 {
     let Situation { hero, body, .. } = now;
     let place = (body.feet().x / NEIGHBOURHOOD, body.feet().y / NEIGHBOURHOOD);
-    let era = now.clock.life.0 / ERA.max(lifts::slowest(now).0 / ERAS);
+    let era = now.clock.life.0 / ERA.max(now.slowest_lift().0 / ERAS);
     let time = match hero.state {
         _ if now.fight.is_some() => era,
         State::Loaded(_) => era % ERAS,

@@ -65,10 +65,10 @@ impl ShotQueue {
 pub(in crate::sim) fn launch(
     mut commands: Commands,
     flying: Query<(), With<Bullet>>,
-    mut shots: ResMut<ShotQueue>,
+    (mut shots, clock): (ResMut<ShotQueue>, Res<Clock>),
 ) {
-    if shots.volley.is_empty() {
-        return;
+    if shots.volley.is_empty() || shots.ceasefire.is_some_and(|from| clock.run >= from) {
+        return shots.volley.clear();
     }
     let mut volley = std::mem::take(&mut shots.volley);
     volley.sort_by_key(|bullet| bullet.owner);

@@ -6,7 +6,7 @@ pub mod pip;
 use bullet::Bullet;
 
 use super::prelude::*;
-use crate::rules::{Area, Point, Speed, Velocity};
+use crate::rules::{Area, Point, Speed, Ticks, Velocity};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShotQueue>()
@@ -26,6 +26,8 @@ pub struct Serial(pub u32);
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct ShotQueue {
     fired: u32,
+    /// From this time on no bullet is launched.
+    pub ceasefire: Option<Ticks>,
     /// This tick's bullets, which wait to be put in order before they are numbered.
     pub volley: Vec<Bullet>,
 }

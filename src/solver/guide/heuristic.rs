@@ -69,6 +69,16 @@ impl<'a> Heuristic<'a> {
         objective.rest + objective.work + way
     }
 
+    /// The same for a hero who falls out of sight, and trusts that the way on is somewhere near.
+    pub fn hoped_for(&mut self, now: &Situation) -> Cost {
+        let real = self.remaining(now);
+        let (objective, site) =
+            (&self.guide.objectives[self.objective], Site::near(now.body.feet()));
+        let near = (-3..=3).map(|dx| Spot::Flying { site: site.offset(dx, 0), drift: 0, fall: 3 });
+        let best = near.map(|spot| self.cost(spot)).fold(FAR, Cost::min);
+        real.min(objective.rest + objective.work + best + 4 * STEP)
+    }
+
     fn travel(&mut self, now: &Situation) -> Cost {
         let Situation { hero, body, .. } = now;
         let site = Site::near(body.feet());

@@ -9,6 +9,7 @@ mod heuristic;
 mod nav_graph;
 mod nav_grid;
 mod objective;
+mod survey;
 
 use std::sync::Arc;
 
@@ -21,7 +22,7 @@ use objective::Objective;
 use super::{Options, deadline::Deadline};
 use crate::{
     level::{Level, ThingId},
-    sim::{Game, props::cannon::Cannon},
+    sim::{Game, hero::State},
     solver::situation::Situation,
 };
 
@@ -53,8 +54,13 @@ impl<'a> Guide<'a> {
         Some(Self { nav_graph, graph, objectives })
     }
 
-    pub fn cannon(&self, id: ThingId) -> &Cannon {
-        &self.nav_graph.nav_grid.cannons[&id]
+    /// Whether the buttons do nothing for now, so that there is no choice to make.
+    pub fn is_helpless(&self, state: State) -> bool {
+        match state {
+            State::Flung(..) | State::Reeling(_) => true,
+            State::Loaded(id) => self.nav_graph.nav_grid.cannons[&id].spec.auto,
+            _ => false,
+        }
     }
 
     /// How many objectives are done.
