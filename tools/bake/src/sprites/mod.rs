@@ -9,6 +9,7 @@ mod metal;
 mod props;
 mod shots;
 mod studio;
+mod weapons;
 
 use std::path::Path;
 
@@ -30,6 +31,7 @@ fn sprites() -> Vec<Sprite> {
         bosses::sprites,
         props::sprites,
         shots::sprites,
+        weapons::sprites,
         effects::sprites,
         interface::sprites,
     ];

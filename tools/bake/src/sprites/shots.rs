@@ -7,6 +7,7 @@ const MAGENTA: Colour = 0xFF1CA8;
 pub fn sprites() -> Vec<Sprite> {
     vec![
         centred("bullet", 14, 14).frames(4, 4).painted(bullet).outlined(),
+        centred("bullet_hard", 18, 18).frames(4, 2).painted(hard).outlined(),
         centred("bullet_returned", 20, 20).frames(4, 2).painted(returned).outlined(),
         centred("pip", 12, 12).frames(16, 2).posed(|cue| {
             limb(Vec3::X * 1.4, Vec3::X * -2.8, 2.2, 0.9)
@@ -20,11 +21,28 @@ pub fn sprites() -> Vec<Sprite> {
 
 /// White inside black, so that it shows on any backdrop and to any eyes.
 fn bullet(cue: Cue, point: Vec2) -> Option<Colour> {
-    let (core, rim) = [(1.7, 4.0), (2.2, 4.0), (3.0, 4.6), (2.2, 4.0)][cue.frame];
+    let (core, rim) = [(2.2, 4.0), (2.6, 4.0), (3.0, 4.6), (2.6, 4.0)][cue.frame];
     match point.length() {
         reach if reach < core => Some(WHITE),
         reach if reach < core + 0.6 => Some(PLASMA.ramp[3]),
-        reach => (reach < rim).then_some(MAGENTA),
+        reach if reach < rim => Some(MAGENTA),
+        // A second dark ring parts it from a pink sky.
+        reach => (reach < rim + 1.0).then_some(PLASMA.ramp[0]),
+    }
+}
+
+/// A steel star with six spikes and an amber heart.
+fn hard(cue: Cue, point: Vec2) -> Option<Colour> {
+    const SPIKE: f32 = TAU / 6.0;
+    let aside = (point.to_angle() - cue.time * SPIKE).rem_euclid(SPIKE) - SPIKE / 2.0;
+    let along = Vec2::from_angle(aside) * point.length();
+    match point.length() {
+        ..1.5 => Some(FIRE.ramp[3]),
+        ..2.4 => Some(FIRE.ramp[2]),
+        ..3.3 => Some(FIRE.ramp[1]),
+        ..3.9 => Some(STEEL.ramp[0]),
+        _ => (along.x + along.y.abs() * 2.1 < 8.4)
+            .then_some(if aside < 0.1 { WHITE } else { STEEL.ramp[2] }),
     }
 }
 

@@ -24,6 +24,8 @@ pub fn sprites() -> Vec<Sprite> {
             .painted(|cue, point| twinkle(point - 0.5, [3.0, 7.0, 6.0, 4.5, 3.0, 1.5][cue.frame])),
         centred("fx_charge", 30, 30).frames(10, 2).painted(charge).outlined(),
         centred("fx_parry", 64, 64).frames(9, 2).painted(parry),
+        centred("fx_clang", 24, 24).frames(5, 2).painted(clang).outlined(),
+        centred("fx_warp", 48, 56).frames(15, 2).painted(warp),
         centred("fx_alert", 14, 24).frames(8, 4).posed(|cue| {
             let hop = [3.0, -3.0, -1.0, 1.0, 0.0, 0.0, 0.0, 0.0][cue.frame];
             Puppet::default().decal(Vec3::Y * hop, ALERT)
@@ -86,6 +88,41 @@ fn parry(cue: Cue, point: Vec2) -> Option<Colour> {
         })
         .or_else(|| rays(point, 8, 8.0 + spread * 21.0, 22.0 + spread * 8.5, 2.0 - time * 1.5))
         .or_else(|| hoop(time * 24.0, 3.6 - time * 4.0, TEAL.ramp))
+}
+
+/// A cold ring and a cross, unlike the golden spark of a hit that hurts.
+fn clang(cue: Cue, point: Vec2) -> Option<Colour> {
+    let (reach, spread) = (point.length(), eased(cue.time));
+    let on_cross = (point.x.abs() - point.y.abs()).abs() < 1.6 - cue.time
+        && (cue.time * 11.0..7.0 + spread * 4.0).contains(&reach);
+    let on_ring = cue.frame < 3 && (reach - 3.0 - spread * 4.0).abs() < 0.7;
+    on_cross.then_some(WHITE).or(on_ring.then_some(ICE.ramp[2]))
+}
+
+/// Hoops close on a widening beam, which ends in a flash.
+fn warp(cue: Cue, point: Vec2) -> Option<Colour> {
+    let time = cue.time;
+    let glow = |share: f32| match share {
+        ..0.45 => Some(WHITE),
+        ..0.75 => Some(VIOLET.ramp[3]),
+        ..1.0 => Some(VIOLET.ramp[2]),
+        ..1.35 => Some(VIOLET.ramp[0]),
+        _ => None,
+    };
+    let beam = vec2(1.0 + time * time * 9.0, 19.0 * eased(time * 0.8 + 0.2));
+    let hoop = |side: f32| {
+        let radii = vec2(18.0 - time * 7.0, 4.0);
+        let from_centre = point - Vec2::Y * side * 20.0 * (1.0 - time);
+        glow(((from_centre / radii).length() - 1.0).abs() * 5.5)
+    };
+    let mote = |angle: f32| {
+        let centre = Vec2::from_angle(angle + time * 4.0) * 18.0 * (1.0 - time * time);
+        glow((point - centre).abs().element_sum() / 2.2)
+    };
+    twinkle(point, (time - 0.75) * 105.0)
+        .or_else(|| SIDES.into_iter().find_map(hoop))
+        .or_else(|| glow((point / beam).length()))
+        .or_else(|| around(5).find_map(mote))
 }
 
 /// Two strands of lightning that twist round each other, repeating every tile.

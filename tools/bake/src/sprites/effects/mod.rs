@@ -1,5 +1,6 @@
-//! Brief effects, each played once.
+//! Effects: light, smoke, debris and the fronts of chases.
 
+mod chases;
 mod clouds;
 mod debris;
 mod flashes;
@@ -7,7 +8,7 @@ mod flashes;
 use super::studio::Sprite;
 
 pub fn sprites() -> Vec<Sprite> {
-    [clouds::sprites, flashes::sprites, debris::sprites]
+    [clouds::sprites, flashes::sprites, debris::sprites, chases::sprites]
         .iter()
         .flat_map(|family| family())
         .collect()

@@ -35,7 +35,7 @@ pub fn sprites() -> Vec<Sprite> {
 }
 
 /// A riveted box, a smooth ball or a cut diamond.
-fn dome(metal: Metal) -> Puppet {
+pub fn dome(metal: Metal) -> Puppet {
     match metal {
         Metal::Rusty => {
             let rivet = |angle| ball(polar(angle + PI / 4.0, 5.9).with_z(5.6), 1.1).of(IVORY);

@@ -5,6 +5,7 @@ mod head;
 mod moves;
 mod reactions;
 mod roll;
+mod scenes;
 mod shooting;
 
 use self::{
@@ -52,6 +53,10 @@ pub fn sprites() -> Vec<Sprite> {
         moving("hero_hurt", 4, 4, reactions::hurt),
         moving("hero_look_up", 6, 8, moves::look_up),
         moving("hero_crouch", 6, 8, moves::crouch),
+        moving("hero_cart", 6, 2, scenes::riding),
+        plan("hero_dizzy", 8, 4).posed(reactions::dizzy),
+        plan("hero_sleep", 12, 10).posed(scenes::sleeping),
+        plan("hero_startled", 4, 4).posed(scenes::startled),
         plan("hero_land", 3, 2).posed(moves::land),
         plan("hero_roll", 8, 2).posed(roll::roll),
         plan("hero_die", 6, 4).posed(reactions::die),

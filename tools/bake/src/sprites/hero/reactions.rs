@@ -22,11 +22,34 @@ pub fn hurt(cue: Cue) -> Pose {
 }
 
 pub fn die(cue: Cue) -> Puppet {
+    Pose { face: Face::Dazed, ..hurt(cue) }.puppet().and(stars(cue, vec2(-5.0, -35.0)))
+}
+
+pub fn dizzy(cue: Cue) -> Puppet {
+    let (sway, nod) = cue.phase().sin_cos();
+    let pose = Pose {
+        hip: vec2(-1.0 - sway, -8.0),
+        chest: vec2(sway, -13.0),
+        head: vec2(1.5 + sway * 2.5, -22.0 + nod),
+        tilt: sway * 0.22,
+        face: Face::Dazed,
+        hands: [vec2(-12.0 - sway * 2.0, -3.5), vec2(12.0 - sway * 2.0, -3.5)],
+        feet: [vec2(-6.0, -1.5), vec2(4.0, -1.5)],
+        wind: vec2(-8.0, 5.0),
+        flutter: cue.phase(),
+        ..Pose::STANDING
+    };
+    pose.puppet().and(stars(cue, vec2(1.5 + sway, -35.0)))
+}
+
+/// The stars that he sees, circling `centre`.
+fn stars(cue: Cue, centre: Vec2) -> Puppet {
     let star = |angle: f32| {
         let (sin, cos) = (angle + cue.phase() / 3.0).sin_cos();
-        Puppet::default().decal(vec3(cos * 9.0 - 5.0, sin * 2.5 - 35.0, sin * 12.0), ".y. ywy .y.")
+        let place = centre.extend(0.0) + vec3(cos * 9.0, sin * 2.5, sin * 12.0);
+        Puppet::default().decal(place, ".y. ywy .y.")
     };
-    Pose { face: Face::Dazed, ..hurt(cue) }.puppet().and_all(around(3).map(star))
+    around(3).map(star).collect()
 }
 
 /// Hops from foot to foot, waving both arms.

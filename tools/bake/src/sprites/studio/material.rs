@@ -52,6 +52,10 @@ pub const ICE: Material = material(Glossy, [0x1C3C94, 0x3C90DC, 0x8CDCF8, 0xE8FF
 pub const SNOW: Material = material(Matte, [0x5A68B0, 0xA8C0EC, 0xE8F4FF, 0xFFFFFF]);
 pub const IVORY: Material = material(Glossy, [0x6A5050, 0xC0A890, 0xF8ECD0, 0xFFFFF4]);
 
+pub const HIDE: Material = material(Matte, [0x4C1C28, 0x9C4C40, 0xD8886C, 0xFFC8A0]);
+pub const MAGPIE: Material = material(Glossy, [0x141028, 0x28284C, 0x48508C, 0x90ACE4]);
+
+pub const ORCHID: Material = material(Glossy, [0x580C48, 0xB81870, 0xF850A0, 0xFFB8D8]);
 pub const RED: Material = material(Glossy, [0x500C30, 0xB01430, 0xF43C40, 0xFF9C88]);
 pub const YELLOW: Material = material(Glossy, [0x84400C, 0xE09C08, 0xFFDC24, 0xFFFCA0]);
 pub const VIOLET: Material = material(Glossy, [0x240E58, 0x5824AC, 0x9850EC, 0xE0A8FF]);
@@ -68,3 +72,4 @@ pub const BRONZE: Material = material(Metal, [0x401818, 0x904420, 0xD4803C, 0xFF
 pub const FIRE: Material = material(Glowing, [0xB82014, 0xFF6A10, 0xFFC828, 0xFFFCD0]);
 pub const PLASMA: Material = material(Glowing, [0x700C58, 0xD8108C, 0xFF40B0, 0xFFC0EC]);
 pub const NEON: Material = material(Glowing, [0x0C48A0, 0x10A0F0, 0x50ECFF, 0xE8FFFF]);
+pub const LIME: Material = material(Glowing, [0x187830, 0x50D020, 0xB0FF40, 0xF4FFD0]);

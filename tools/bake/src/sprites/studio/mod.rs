@@ -36,3 +36,8 @@ pub fn scatter(seed: u32) -> f32 {
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B);
     ((mixed ^ (mixed >> 13)) & 0xFFFF) as f32 / 65535.0
 }
+
+/// `count` numbers spread evenly from `first` to `last`.
+pub fn spaced(count: u32, first: f32, last: f32) -> impl Iterator<Item = f32> + Clone {
+    (0..count).map(move |index| first.lerp(last, index as f32 / (count - 1) as f32))
+}

@@ -1,8 +1,8 @@
 //! Shapes moulded into pieces, and pieces posed as puppets.
 
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Vec3, vec3};
 
-use super::{Material, Shape};
+use super::{Material, Shape, limb};
 
 #[derive(Clone, Copy)]
 enum Stroke {
@@ -43,6 +43,13 @@ impl Shape {
     }
 }
 
+/// A tube through `points` that tapers from one radius to the other.
+pub fn strand(points: &[Vec3], from_radius: f32, to_radius: f32, material: Material) -> Piece {
+    let radius = |at: usize| from_radius.lerp(to_radius, at as f32 / (points.len() - 1) as f32);
+    let link = |at: usize| limb(points[at], points[at + 1], radius(at), radius(at + 1));
+    (1..points.len() - 1).fold(link(0).of(material), |tube, at| tube.with(link(at), 0.0))
+}
+
 impl Piece {
     /// Adds more of the latest material.
     pub fn with(self, shape: Shape, blend: f32) -> Self {
@@ -61,6 +68,10 @@ impl Piece {
     /// Colours whatever surface lies inside `shape`.
     pub fn paint(self, shape: Shape, material: Material) -> Self {
         self.stroke(shape, Stroke::Paint(material))
+    }
+
+    pub fn paint_all(self, shapes: impl IntoIterator<Item = Shape>, material: Material) -> Self {
+        shapes.into_iter().fold(self, |piece, shape| piece.paint(shape, material))
     }
 
     fn stroke(mut self, shape: Shape, stroke: Stroke) -> Self {
@@ -169,6 +180,11 @@ pub trait Posable: Into<Puppet> {
 
     fn scaled(self, factor: f32) -> Puppet {
         self.placed(Affine3A::from_scale(Vec3::splat(factor)))
+    }
+
+    /// Leaves it as it is for a `side` of 1, and swaps its left and right for -1.
+    fn sided(self, side: f32) -> Puppet {
+        self.placed(Affine3A::from_scale(vec3(side, 1.0, 1.0)))
     }
 
     /// Makes it `factor` times as tall, and narrower to match.
