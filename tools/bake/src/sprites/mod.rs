@@ -8,6 +8,7 @@ mod interface;
 mod metal;
 mod props;
 mod shots;
+mod story;
 mod studio;
 mod weapons;
 
@@ -29,6 +30,7 @@ fn sprites() -> Vec<Sprite> {
         hero::sprites,
         enemies::sprites,
         bosses::sprites,
+        story::sprites,
         props::sprites,
         shots::sprites,
         weapons::sprites,

@@ -1,17 +1,30 @@
 //! The three bosses. A sheet's rows are whole, dented and wrecked.
 
 mod cyclone;
+mod jaw;
+mod orrery;
 mod rustjaw;
 mod sextant;
+mod top;
 
 use super::{metal::Metal, studio::*};
 
 const WHOLE: usize = 0;
+const DENTED: usize = 1;
 const WRECKED: usize = 2;
 
 pub fn sprites() -> Vec<Sprite> {
     let plan = |name, frames, ticks| centred(name, 84, 84).frames(frames, ticks).rows(WRECKED + 1);
+    let big = |name, frames, ticks| centred(name, 128, 112).frames(frames, ticks).rows(WRECKED + 1);
     vec![
+        big("boss_jaw", 8, 6).posed(jaw::stomping),
+        big("boss_jaw_crouch", 2, 4).posed(jaw::crouching),
+        big("boss_jaw_leap", 2, 4).posed(jaw::leaping),
+        big("boss_top", 12, 2).posed(top::skating),
+        big("boss_top_spin", 4, 2).posed(top::whirling),
+        big("boss_orrery", 12, 4).posed(|cue| orrery::flying(cue, false)),
+        big("boss_orrery_open", 12, 4).posed(|cue| orrery::flying(cue, true)),
+        centred("boss_shield", 92, 92).frames(8, 2).painted(shield),
         plan("boss_konami", 8, 6).posed(rustjaw::stomping),
         plan("boss_konami_crouch", 2, 4).posed(rustjaw::crouching),
         plan("boss_konami_leap", 2, 4).posed(rustjaw::leaping),
@@ -58,4 +71,19 @@ fn eye(radius: f32, iris: Material, lid: Material, scowl: f32, slant: f32) -> Pu
         .cut(beyond(edge, Vec3::Y))
         .paint(beyond(edge - Vec3::Y, Vec3::Y), SOOT);
     eyeball.and(lid.roll(slant))
+}
+
+/// A ring of light with a honeycomb that fades inward, so that the boss shows through.
+fn shield(cue: Cue, point: Vec2) -> Option<Colour> {
+    const RADIUS: f32 = 42.0;
+    let shimmer = (point.to_angle() * 3.0 - cue.phase()).sin();
+    let on_mesh = around(3).any(|angle| point.dot(Vec2::from_angle(angle)).rem_euclid(7.0) < 1.0);
+    match RADIUS - point.length() {
+        ..-2.0 => None,
+        ..-1.0 => Some(NEON.ramp[0]),
+        depth if depth < 0.4 + shimmer => Some(WHITE),
+        depth if depth < 1.8 + shimmer => Some(NEON.ramp[2]),
+        depth if depth < 2.8 + shimmer => Some(NEON.ramp[1]),
+        depth => (on_mesh && depth < 6.0 + shimmer * 4.0).then_some(NEON.ramp[2]),
+    }
 }

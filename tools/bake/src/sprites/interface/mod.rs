@@ -1,6 +1,6 @@
 //! The HUD's icons, the menus' furniture and the title.
 
-mod icons;
+pub mod icons;
 mod logo;
 mod panel;
 

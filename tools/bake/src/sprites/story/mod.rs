@@ -1,0 +1,11 @@
+//! The cast and the sets of the opening and the ending.
+
+mod airship;
+pub mod baron;
+mod home;
+
+use super::studio::Sprite;
+
+pub fn sprites() -> Vec<Sprite> {
+    [baron::sprites, airship::sprites, home::sprites].iter().flat_map(|family| family()).collect()
+}
