@@ -41,8 +41,11 @@ fn hard(cue: Cue, point: Vec2) -> Option<Colour> {
         ..2.4 => Some(FIRE.ramp[2]),
         ..3.3 => Some(FIRE.ramp[1]),
         ..3.9 => Some(STEEL.ramp[0]),
-        _ => (along.x + along.y.abs() * 2.1 < 8.4)
-            .then_some(if aside < 0.1 { WHITE } else { STEEL.ramp[2] }),
+        _ => (along.x + along.y.abs() * 2.1 < 8.4).then_some(if aside < 0.1 {
+            WHITE
+        } else {
+            STEEL.ramp[2]
+        }),
     }
 }
 

@@ -20,16 +20,17 @@ fn seed() -> Piece {
 }
 
 fn coconut() -> Puppet {
-    let pores = around(3).map(|angle| disc(polar(angle, 1.9) + vec3(1.2, 0.0, 4.0), 0.95, 4.0));
+    let pores = around(3).map(|angle| disc(polar(angle, 1.7) + vec3(1.2, 0.0, 4.0), 0.9, 4.0));
     egg(Vec3::ZERO, vec3(5.2, 4.7, 4.7))
-        .of(WOOD)
-        .paint(ball(vec3(1.5, 0.0, 4.0), 3.4), SKIN)
+        .of(DARK_WOOD)
+        .paint(ball(vec3(1.5, 0.0, 4.0), 3.4), WOOD)
         .paint_all(pores, SOOT)
         .into()
 }
 
 fn firefly() -> Puppet {
-    let wing = |side: f32| limb(vec3(1.5, side, 1.0), vec3(-2.0, side * 4.4, 1.0), 0.9, 1.3).of(SNOW);
+    let wing =
+        |side: f32| limb(vec3(1.5, side, 1.0), vec3(-2.0, side * 4.4, 1.0), 0.9, 1.3).of(SNOW);
     limb(Vec3::X * 1.5, Vec3::X * 6.2, 2.2, 0.5)
         .of(NEON)
         .join(limb(vec3(-2.0, 0.0, 1.0), Vec3::X * -5.0, 2.5, 1.3), FIRE, 0.0)
@@ -50,7 +51,8 @@ fn emblem(cue: Cue) -> Puppet {
 /// A winged badge, so that it is never taken for a shot or a fruit.
 fn pickup(cue: Cue) -> Puppet {
     let (rim, face) = BADGES[cue.row];
-    let feather = |(angle, length): (f32, f32)| limb(Vec3::ZERO, polar(angle, length), 1.8, 1.0).of(SNOW);
+    let feather =
+        |(angle, length): (f32, f32)| limb(Vec3::ZERO, polar(angle, length), 1.8, 1.0).of(SNOW);
     let wing = |side: f32| {
         let wing = Puppet::from_iter([(-0.5, 8.5), (0.0, 7.0), (0.55, 5.0)].map(feather));
         wing.roll(0.45 * cue.phase().sin()).at(vec3(7.5, -1.0, -4.0)).sided(side)

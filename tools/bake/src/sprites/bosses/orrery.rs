@@ -59,7 +59,7 @@ fn index_arm(cue: Cue) -> Puppet {
     let vernier = [(-5.0, -5.0), (5.0, -5.0), (5.0, 1.0), (0.0, 8.0), (-5.0, 1.0)].map(Vec2::from);
     limb(Vec3::Z * 3.0, vec3(0.0, 46.0, 3.0), 2.0, 2.0)
         .of(BRONZE)
-        .and(gem(vec3(0.0, 48.0, 4.0), vernier, 0.7).of(RED))
+        .and(gem(vec3(0.0, 48.0, 4.0), vernier, 0.7).of(VIOLET))
         .roll(cue.phase().sin() * [0.4, 0.4, 0.12][cue.row])
         .at(PIVOT)
 }
@@ -75,7 +75,11 @@ fn telescope(cue: Cue) -> Puppet {
         .join(tube(-12.0, 15.0, 4.6), VIOLET, 0.0)
         .join(tube(13.0, 16.0, 5.4), GOLD, 0.0)
         .with(tube(reach - 7.0, reach, 6.2), 0.0)
-        .and(egg(Vec3::X * reach, vec3(3.4, 5.2, 5.2)).of(if cue.row == WRECKED { FIRE } else { NEON }))
+        .and(egg(Vec3::X * reach, vec3(3.4, 5.2, 5.2)).of(if cue.row == WRECKED {
+            FIRE
+        } else {
+            NEON
+        }))
         .and(disc(Vec3::Z * 5.0, 4.6, 1.0).of(GOLD).join(ball(Vec3::Z * 6.0, 2.2), RED, 0.0))
         .roll(0.06 * cue.phase().cos() - 0.04)
 }
@@ -90,7 +94,12 @@ fn cabin(cue: Cue, open: bool) -> Puppet {
                 .cut(beyond(Vec3::Y * (y + 2.4), Vec3::Y))
                 .cut(beyond(Vec3::Y * (y - 2.4), Vec3::NEG_Y))
         };
-        let crest = strand(&[vec3(-5.0, -5.0, 9.0), vec3(0.0, 6.0, 10.0), vec3(5.0, -5.0, 9.0)], 1.7, 1.7, GOLD);
+        let crest = strand(
+            &[vec3(-5.0, -5.0, 9.0), vec3(0.0, 6.0, 10.0), vec3(5.0, -5.0, 9.0)],
+            1.7,
+            1.7,
+            GOLD,
+        );
         let lining = disc(Vec3::ZERO, CABIN_RADIUS, 1.0).of(SOOT);
         return frame.and(lining).and_all(spaced(5, -11.6, 11.6).map(shutter)).and(crest);
     }
@@ -99,16 +108,29 @@ fn cabin(cue: Cue, open: bool) -> Puppet {
         let knob = vec3(side * 8.5, 6.0 + side * pull * 1.5, 16.0);
         limb(vec3(side * 6.0, 12.0, 16.0), knob, 0.9, 0.9).of(IRON).join(ball(knob, 2.0), RED, 0.0)
     };
-    let core = egg(Vec3::Z * -4.0, vec3(CABIN_RADIUS + 1.0, CABIN_RADIUS + 1.0, 7.0 + pull * 2.0)).of(FIRE);
-    frame.and(core).and(baron::bust(pull.max(0.0)).scaled(0.9).at(vec3(-1.5, 2.0, 8.0))).and_all(SIDES.map(lever))
+    let core = egg(Vec3::Z * -4.0, vec3(CABIN_RADIUS + 1.0, CABIN_RADIUS + 1.0, 7.0 + pull * 2.0))
+        .of(FIRE);
+    frame
+        .and(core)
+        .and(baron::bust(pull.max(0.0)).scaled(0.9).at(vec3(-1.5, 2.0, 8.0)))
+        .and_all(SIDES.map(lever))
 }
 
 fn wing(cue: Cue) -> Puppet {
     let mirror = |(angle, length): (f32, f32)| {
-        let kite = [vec2(-length, 0.0), vec2(length * 0.5, -4.6), vec2(length, 0.0), vec2(length * 0.5, 4.6)];
+        let kite = [
+            vec2(-length, 0.0),
+            vec2(length * 0.5, -4.6),
+            vec2(length, 0.0),
+            vec2(length * 0.5, 4.6),
+        ];
         let glass = gem(Vec3::Z * 2.0, kite.map(|corner| corner * 0.75), 0.5).of(ICE);
         let spread = angle * (1.0 + 0.15 * cue.phase().sin());
-        gem(Vec3::ZERO, kite, 0.4).of(GOLD).and(glass.at(Vec3::X)).at(vec3(length + 3.0, 0.0, angle * -3.0)).roll(spread)
+        gem(Vec3::ZERO, kite, 0.4)
+            .of(GOLD)
+            .and(glass.at(Vec3::X))
+            .at(vec3(length + 3.0, 0.0, angle * -3.0))
+            .roll(spread)
     };
     let wing = Puppet::from_iter([(-0.45, 17.0), (0.0, 16.0), (0.42, 13.0)].map(mirror));
     wing.roll(0.12 * cue.phase().sin()).at(vec3(13.0, -4.0, -8.0))
@@ -118,10 +140,10 @@ fn planets(cue: Cue) -> Puppet {
     let orbit = |(radius, lean, material): (f32, f32, Material)| {
         let planet = |angle: f32| {
             let place = polar(angle + cue.phase() / 3.0 * lean.signum(), radius);
-            ball(place, 4.4).of(material)
+            ball(place, 5.2).of(material)
         };
-        let hoop = ring(Vec3::ZERO, radius, 1.2).of(GOLD).and_all(around(3).map(planet));
-        hoop.pitch(0.95).roll(lean).at(Vec3::Z * -12.0)
+        let hoop = ring(Vec3::ZERO, radius, 1.1).of(STEEL).and_all(around(3).map(planet));
+        hoop.pitch(1.1).roll(lean).at(Vec3::Z * -50.0)
     };
-    [(45.0, 0.4, PLASMA), (45.0, -0.4, NEON)].map(orbit).into_iter().collect()
+    [(51.0, 0.5, TEAL), (51.0, -0.5, BLUE)].map(orbit).into_iter().collect()
 }

@@ -15,7 +15,18 @@ mod wasp;
 use super::studio::Sprite;
 
 pub fn sprites() -> Vec<Sprite> {
-    let families = [beetle::sprites, frog::sprites, wasp::sprites, guard::sprites, turret::sprites,
-    porcupine::sprites, spitter::sprites, penguin::sprites, walrus::sprites, drone::sprites, hazards::sprites];
+    let families = [
+        beetle::sprites,
+        frog::sprites,
+        wasp::sprites,
+        guard::sprites,
+        turret::sprites,
+        porcupine::sprites,
+        spitter::sprites,
+        penguin::sprites,
+        walrus::sprites,
+        drone::sprites,
+        hazards::sprites,
+    ];
     families.iter().flat_map(|family| family()).collect()
 }

@@ -8,8 +8,11 @@ pub fn sprites() -> Vec<Sprite> {
     vec![standing("porcupine_walk", 38, 28).frames(8, 4).posed(|cue| {
         let foot = |(x, lag): (f32, f32)| {
             let (sin, cos) = (cue.phase() + lag).sin_cos();
-            egg(vec3(x + cos * 2.0, -1.2 + sin.min(0.0) * 1.6, 6.0 - lag * 2.0), vec3(2.2, 1.3, 1.5))
-                .of(SKIN)
+            egg(
+                vec3(x + cos * 2.0, -1.2 + sin.min(0.0) * 1.6, 6.0 - lag * 2.0),
+                vec3(2.2, 1.3, 1.5),
+            )
+            .of(SKIN)
         };
         let feet = [(-5.0, 0.0), (-3.0, PI), (3.0, PI), (4.5, 0.0)].map(foot);
         body(cue).at(Vec3::Y * 0.5 * (cue.phase() * 2.0).sin()).and_all(feet)

@@ -12,7 +12,8 @@ pub fn sprites() -> Vec<Sprite> {
 }
 
 fn walrus(recoil: f32, breath: f32) -> Puppet {
-    let tail = |y: f32| limb(vec3(-11.0, -2.5, 0.0), vec3(-16.0, y - breath, 1.0), 1.6, 1.8).of(HIDE);
+    let tail =
+        |y: f32| limb(vec3(-11.0, -2.5, 0.0), vec3(-16.0, y - breath, 1.0), 1.6, 1.8).of(HIDE);
     let body = egg(vec3(-3.0, -7.0, 0.0), vec3(9.5, 8.0 + breath * 0.3, 7.0))
         .of(HIDE)
         .with(limb(vec3(-2.0, -9.0, 0.0), vec3(-1.0 - recoil, -17.0, 0.0), 6.8, 5.4), 2.0)
@@ -20,10 +21,11 @@ fn walrus(recoil: f32, breath: f32) -> Puppet {
         .paint(block(vec3(-3.0, -9.0, 0.0), vec3(14.0, 1.2, 12.0), 0.0).rolled(0.9), RED);
     let gun = Metal::Rusty.barrel(0.0, 20.0, 1.9).at(vec3(-recoil, -11.0, 4.0));
     let flipper = limb(vec3(-5.0, -9.0, 7.5), vec3(1.0 - recoil, -5.0, 9.0), 2.0, 2.4).of(HIDE);
-    body.and_all([-2.5, -6.5].map(tail))
-        .and(gun)
-        .and(flipper)
-        .and(head().at(vec3(-0.5 - recoil, -20.0 + (breath * 0.6).round(), 4.0)))
+    body.and_all([-2.5, -6.5].map(tail)).and(gun).and(flipper).and(head().at(vec3(
+        -0.5 - recoil,
+        -20.0 + (breath * 0.6).round(),
+        4.0,
+    )))
 }
 
 fn head() -> Puppet {
@@ -45,7 +47,8 @@ fn head() -> Puppet {
 }
 
 fn shield() -> Puppet {
-    let stripes = spaced(4, -10.5, 10.5).map(|y| block(Vec3::Y * y, vec3(12.0, 1.4, 9.0), 0.0).rolled(-0.5));
+    let stripes =
+        spaced(4, -10.5, 10.5).map(|y| block(Vec3::Y * y, vec3(12.0, 1.4, 9.0), 0.0).rolled(-0.5));
     let face = block(Vec3::Z, vec3(5.2, 11.0, 1.4), 1.2).of(YELLOW).paint_all(stripes, SOOT);
     block(Vec3::ZERO, vec3(7.2, 13.0, 1.6), 1.6)
         .of(STEEL)

@@ -20,7 +20,7 @@ pub fn riding(cue: Cue) -> Pose {
     }
 }
 
-/// On his back, which rests on the origin, with one arm dangling.
+/// On his back, which rests on the origin.
 pub fn sleeping(cue: Cue) -> Puppet {
     let breath = cue.phase().sin();
     let pose = Pose {

@@ -23,7 +23,8 @@ fn front(cue: Cue) -> Puppet {
         .cut(flare(-1.0))
         .cut(flare(1.0))
         .paint_all(straps, IRON);
-    let lip = [(-14.0, -16.0), (-11.0, -14.4), (11.0, -14.4), (14.0, -16.0)].map(|(x, y)| vec3(x, y, 5.5));
+    let lip = [(-14.0, -16.0), (-11.0, -14.4), (11.0, -14.4), (14.0, -16.0)]
+        .map(|(x, y)| vec3(x, y, 5.5));
     let wheel = |side: f32| {
         let spoke = |angle: f32| limb(polar(angle, -3.0), polar(angle, 3.0), 0.7, 0.7).of(YELLOW);
         disc(Vec3::NEG_Z, 3.5, 0.6)

@@ -10,7 +10,10 @@ pub fn sprites() -> Vec<Sprite> {
     let plan = centred("gate", 16, 16).origin(0, 0).frames(8, 4).rows(LENGTHS.len()).bleeding();
     vec![plan.posed(|cue| {
         let length = LENGTHS[cue.row](cue);
-        [-TILE, 0.0, TILE].map(|y| length.clone().at(vec3(TILE / 2.0, y, 0.0))).into_iter().collect()
+        [-TILE, 0.0, TILE]
+            .map(|y| length.clone().at(vec3(TILE / 2.0, y, 0.0)))
+            .into_iter()
+            .collect()
     })]
 }
 
@@ -31,27 +34,35 @@ fn shards(cue: Cue) -> Puppet {
         let kite = [(0.0, -8.0), (3.0, 1.0), (0.0, 6.0), (-3.0, 1.0)].map(Vec2::from);
         gem(Vec3::ZERO, kite, 0.9).of(material).roll(lean).at(vec3(x, y, 4.0 - x.abs()))
     };
-    let cluster = [(-3.0, 6.0, -0.55, ICE), (3.0, 14.0, 0.55, ICE), (0.8, 6.0, 0.15, SNOW), (-0.8, 14.0, -0.15, ICE)];
+    let cluster = [
+        (-3.0, 6.0, -0.55, ICE),
+        (3.0, 14.0, 0.55, ICE),
+        (0.8, 6.0, 0.15, SNOW),
+        (-0.8, 14.0, -0.15, ICE),
+    ];
     let glint = ["w", ".w. www .w.", "w", ""][cue.frame % 4];
     limb(Vec3::Z * -4.0, vec3(0.0, TILE, -4.0), 4.5, 4.5)
         .of(BLUE)
         .and_all(cluster.map(shard))
-        .decal(vec3(-2.5 + (cue.frame / 4) as f32 * 5.0, 4.5 + (cue.frame / 4) as f32 * 7.0, 12.0), glint)
+        .decal(
+            vec3(-2.5 + (cue.frame / 4) as f32 * 5.0, 4.5 + (cue.frame / 4) as f32 * 7.0, 12.0),
+            glint,
+        )
 }
 
 fn fence(cue: Cue) -> Puppet {
     let post = |side: f32| {
-        limb(Vec3::X * 5.8, vec3(5.8, TILE, 0.0), 1.3, 1.3)
-            .of(STEEL)
-            .and_all([4.0, 12.0].map(|y| egg(vec3(5.4, y, 1.5), vec3(2.0, 1.7, 1.7)).of(RED)))
+        let band = |y: f32| block(vec3(5.8, y, 0.0), vec3(9.0, 1.6, 9.0), 0.0).rolled(0.6);
+        limb(Vec3::X * 5.8, vec3(5.8, TILE, 0.0), 1.4, 1.4)
+            .of(YELLOW)
+            .paint_all([4.0, 12.0].map(band), SOOT)
             .sided(side)
     };
-    let arc = |y: f32| {
-        let kink = |(index, x): (u32, f32)| {
-            let leap = scatter(cue.frame as u32 * 31 + index + y as u32) * 3.0;
-            vec3(x, y + leap * SIDES[(index as usize + cue.frame) % 2] * (1.0 - (x / 4.5).powi(2)), 0.0)
-        };
-        strand(&Vec::from_iter((0..).zip(spaced(5, -4.5, 4.5)).map(kink)), 0.95, 0.95, FIRE)
+    let kink = |(index, y): (usize, f32)| {
+        let leap = 1.2 + scatter((cue.frame * 4 + index % 4) as u32) * 2.6;
+        vec3(leap * SIDES[(index + cue.frame) % 2], y, 2.0)
     };
-    Puppet::from_iter(SIDES.map(post)).and_all([4.0, 12.0].map(arc))
+    let bolt = Vec::from_iter(spaced(5, 0.0, TILE).enumerate().map(kink));
+    let wire = |y: f32| limb(vec3(-5.0, y, -2.0), vec3(5.0, y, -2.0), 0.6, 0.6).of(STEEL);
+    strand(&bolt, 1.3, 1.3, NEON).and_all(SIDES.map(post)).and_all([0.5, 8.5].map(wire))
 }

@@ -48,7 +48,9 @@ fn door(cue: Cue) -> Puppet {
     let slat = |y: f32| block(Vec3::Y * y, vec3(6.0, 3.9, 2.0), 1.6).of(panel);
     let rail = |side: f32| {
         let band = block(Vec3::ZERO, vec3(20.0, 2.0, 9.0), 0.0);
-        limb(vec3(side * 5.8, -12.0, 2.0), vec3(side * 5.8, 12.0, 2.0), 1.5, 1.5).of(trim).paint(band, IRON)
+        limb(vec3(side * 5.8, -12.0, 2.0), vec3(side * 5.8, 12.0, 2.0), 1.5, 1.5)
+            .of(trim)
+            .paint(band, IRON)
     };
     let mark = match cue.frame {
         0 => Puppet::from_iter([-4.0, 4.0].map(|y| ball(vec3(0.0, y, -2.0), 1.4).of(GOLD))),

@@ -11,6 +11,14 @@ mod platforms;
 use super::studio::Sprite;
 
 pub fn sprites() -> Vec<Sprite> {
-    let families = [pickups::sprites, landmarks::sprites, launchers::sprites, platforms::sprites, locks::sprites, gates::sprites, cart::sprites];
+    let families = [
+        pickups::sprites,
+        landmarks::sprites,
+        launchers::sprites,
+        platforms::sprites,
+        locks::sprites,
+        gates::sprites,
+        cart::sprites,
+    ];
     families.iter().flat_map(|family| family()).collect()
 }

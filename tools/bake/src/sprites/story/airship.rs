@@ -22,10 +22,12 @@ fn envelope() -> Puppet {
         .join(limb(MIDDLE + Vec3::X * 41.0, MIDDLE + Vec3::X * 48.0, 2.6, 0.5), GOLD, 0.0);
     let fin = |side: f32| {
         let outline = [(10.0, 0.0), (-2.0, 11.0), (-11.0, 11.0), (-6.0, -6.0)];
-        gem(MIDDLE + vec3(-37.0, side * 8.0, 0.0), outline.map(|(x, y)| vec2(x, y * side)), 0.4).of(RED)
+        gem(MIDDLE + vec3(-37.0, side * 8.0, 0.0), outline.map(|(x, y)| vec2(x, y * side)), 0.4)
+            .of(RED)
     };
     let badge = MIDDLE + Vec3::Z * 18.0;
-    let crest = [vec3(-4.0, -4.0, 2.0), vec3(0.0, 5.0, 2.0), vec3(4.0, -4.0, 2.0)].map(|at| at + badge);
+    let crest =
+        [vec3(-4.0, -4.0, 2.0), vec3(0.0, 5.0, 2.0), vec3(4.0, -4.0, 2.0)].map(|at| at + badge);
     bag.and_all(SIDES.map(fin))
         .and(disc(badge, 8.5, 1.0).of(SLATE).join(ring(badge, 8.5, 1.3), GOLD, 0.0))
         .and(strand(&crest, 1.5, 1.5, GOLD))
@@ -33,7 +35,9 @@ fn envelope() -> Puppet {
 
 fn gondola(cue: Cue) -> Puppet {
     let stay = |x: f32| limb(vec3(x * 1.4, 1.0, 0.0), vec3(x, 19.0, 0.0), 0.7, 0.7).of(IVORY);
-    let port = |x: f32| ring(vec3(x, 23.5, 8.0), 2.3, 0.8).of(GOLD).join(ball(vec3(x, 23.5, 7.0), 2.0), FIRE, 0.0);
+    let port = |x: f32| {
+        ring(vec3(x, 23.5, 8.0), 2.3, 0.8).of(GOLD).join(ball(vec3(x, 23.5, 7.0), 2.0), FIRE, 0.0)
+    };
     let hull = egg(vec3(2.0, 18.0, 0.0), vec3(24.0, 12.0, 8.0))
         .of(WOOD)
         .cut(beyond(Vec3::Y * 18.0, Vec3::NEG_Y))
@@ -51,8 +55,13 @@ fn gondola(cue: Cue) -> Puppet {
 fn claw(gape: f32) -> Puppet {
     const HUB: Vec3 = vec3(0.0, -14.0, 0.0);
     let talon = |side: f32| {
-        let curve = [(1.0, 0.0), (10.0, 4.0), (13.0, 13.0), (10.5, 20.0), (6.0, 24.0)].map(|(x, y)| vec3(x, y, 0.0));
-        strand(&curve, 2.2, 0.8, STEEL).join(ball(curve[1], 2.5), GOLD, 0.0).roll(-gape * 0.75).at(HUB).sided(side)
+        let curve = [(1.0, 0.0), (10.0, 4.0), (13.0, 13.0), (10.5, 20.0), (6.0, 24.0)]
+            .map(|(x, y)| vec3(x, y, 0.0));
+        strand(&curve, 2.2, 0.8, STEEL)
+            .join(ball(curve[1], 2.5), GOLD, 0.0)
+            .roll(-gape * 0.75)
+            .at(HUB)
+            .sided(side)
     };
     egg(HUB + Vec3::Z * 2.0, vec3(5.0, 3.8, 4.0))
         .of(GOLD)

@@ -53,6 +53,7 @@ pub const SNOW: Material = material(Matte, [0x5A68B0, 0xA8C0EC, 0xE8F4FF, 0xFFFF
 pub const IVORY: Material = material(Glossy, [0x6A5050, 0xC0A890, 0xF8ECD0, 0xFFFFF4]);
 
 pub const HIDE: Material = material(Matte, [0x4C1C28, 0x9C4C40, 0xD8886C, 0xFFC8A0]);
+pub const DUSK: Material = material(Glossy, [0x1C0C1C, 0x341828, 0x5C2C3C, 0xA06060]);
 pub const MAGPIE: Material = material(Glossy, [0x141028, 0x28284C, 0x48508C, 0x90ACE4]);
 
 pub const ORCHID: Material = material(Glossy, [0x580C48, 0xB81870, 0xF850A0, 0xFFB8D8]);
