@@ -44,7 +44,7 @@ fn flood(cue: Cue, point: Vec2) -> Option<Colour> {
         _ if depth < 2.0 + ripple * 0.9 => Some(WHITE),
         _ if depth < 3.8 + ripple * 0.6 || (0..3).any(bubble) => Some(WATER[3]),
         _ if depth + dither < 8.5 - ripple => Some(WATER[2]),
-        _ if depth + dither < 15.0 + ripple => Some(WATER[1]),
+        _ if depth + dither < 13.5 + ripple => Some(WATER[1]),
         _ => Some(WATER[0]),
     }
 }
