@@ -1,7 +1,6 @@
 //! A name means one level: on the command line, in the list and in the saves.
 
 use std::{
-    collections::HashSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -73,7 +72,7 @@ fn listed_files_keep_their_ids_and_never_share_one() {
     let former = entries.each_ref().map(|it| it.former_id().unwrap_or_default());
     assert_eq!(former, ["", "", "x", "own.x", "own.x"]);
     let listed = entries.iter().map(|it| catalogue.get(&it.id).unwrap().path().unwrap());
-    assert_eq!(listed.collect::<HashSet<_>>().len(), files.len());
+    assert_eq!(listed.collect::<std::collections::HashSet<_>>().len(), files.len());
     assert!(shelf.find("x").contains("4 levels have this name"));
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader},
     path::Path,
     process::Stdio,
     sync::Arc,
@@ -180,6 +180,8 @@ fn events_come_at_their_ticks_in_whatever_order_they_are_written() {
 #[test]
 #[cfg(unix)]
 fn trace_takes_its_inputs_from_a_pipe() {
+    use std::io::Write;
+
     let folder = files("");
     let mut trace = command(folder.path(), &["trace", "level.ron", "--inputs", "/dev/stdin"]);
     let mut child = trace.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
