@@ -60,6 +60,10 @@ class Desktop:
             "XDG_RUNTIME_DIR": str(folder),
             "ARCTANGUTAN_STATS": "1",
         }
+        # Left to itself, the game would take only three quarters of the screen.
+        config = folder / ".config" / "arctangutan"
+        config.mkdir(parents=True, exist_ok=True)
+        (config / "settings.ron").write_text("(version: 1, contents: (scale: 3))")
         with open(folder / "Xvfb_screen0", "rb") as file:
             self.file = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self.first_pixel = len(self.file) - WIDTH * HEIGHT * BYTES_PER_PIXEL

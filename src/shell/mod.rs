@@ -1,5 +1,6 @@
 //! The window, pacing, input and screens.
 
+mod display;
 pub mod input;
 pub mod lab;
 mod menus;
@@ -47,13 +48,15 @@ pub enum StepSystems {
 /// world to move it on.
 pub fn headless(folders: Folders) -> App {
     let mut app = App::new();
+    app.add_plugins((bevy::input::InputPlugin, bevy::state::app::StatesPlugin)).add_plugins(
+        WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() },
+    );
+    add_game(&mut app, folders);
+    app
+}
+
+fn add_game(app: &mut App, folders: Folders) {
     app.insert_resource(folders)
-        .add_plugins((bevy::input::InputPlugin, bevy::state::app::StatesPlugin))
-        .add_plugins(WindowPlugin {
-            primary_window: None,
-            exit_condition: ExitCondition::DontExit,
-            ..default()
-        })
         .configure_sets(Step, (StepSystems::Input, StepSystems::Logic, StepSystems::React).chain())
         .add_plugins((
             saving::plugin,
@@ -65,5 +68,4 @@ pub fn headless(folders: Folders) -> App {
             lab::plugin,
             menus::plugin,
         ));
-    app
 }

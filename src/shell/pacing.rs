@@ -2,8 +2,11 @@
 //!
 //! Updates come at the same rate as steps, so an accumulator would sit on the edge between none
 //! and two, and judder. Instead each update is one step, until the clock is a whole step out.
+//!
+//! A timer sets the pace, unless the display refreshes in step with the game. Then each update waits
+//! for the display, and the clock gives way to it, since two clocks would drift past each other.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
     app::MainScheduleOrder,
@@ -11,15 +14,19 @@ use bevy::{
         message::{MessageRegistry, ShouldUpdateMessages},
         schedule::ScheduleLabel,
     },
+    platform::time::Instant,
     prelude::*,
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::Step;
+use super::{Step, display::Display};
 use crate::{
     rules::Ticks,
     store::{PictureRate, Settings},
-    view,
+    view::{
+        self,
+        render::{DrawSystems, Frame},
+    },
 };
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / Ticks::SECOND.0 as u64);
@@ -27,17 +34,13 @@ const STEP: Duration = Duration::from_nanos(1_000_000_000 / Ticks::SECOND.0 as u
 const STALLED: u32 = 6;
 /// A machine that is late on every update keeps its speed by running up to this many at once.
 const MOST_STEPS: u32 = 12;
+/// How far the clock gives way to the display at each step. It covers 59.94 Hz twice over.
+const GIVE: Duration = STEP.checked_div(500).unwrap();
 
 pub(super) fn plugin(app: &mut App) {
-    let every_step = UpdateMode::Reactive {
-        wait: STEP,
-        react_to_device_events: false,
-        react_to_user_events: false,
-        react_to_window_events: false,
-    };
-    app.insert_resource(WinitSettings { focused_mode: every_step, unfocused_mode: every_step })
+    app.insert_resource(every(STEP))
         .init_resource::<Pacer>()
-        .add_systems(Update, take_turn);
+        .add_systems(Update, (choose_pace, take_turn).chain().before(DrawSystems));
 
     // Steps take the place of Bevy's fixed loop, which messages would wait for, and change the state.
     let world = app.world_mut();
@@ -59,6 +62,27 @@ pub struct ForcedRate(pub PictureRate);
 pub fn step(world: &mut World) {
     world.run_schedule(Step);
     world.run_schedule(StateTransition);
+}
+
+fn every(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::Reactive {
+        wait,
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    };
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn choose_pace(
+    display: Option<Res<Display>>,
+    (mut frame, mut pacer, mut winit): (ResMut<Frame>, ResMut<Pacer>, ResMut<WinitSettings>),
+) {
+    let moving = frame.count > 0 && !frame.is_still();
+    pacer.refresh = display.and_then(|display| display.refresh_in_step()).filter(|_| moving);
+    frame.always_present = pacer.refresh.is_some();
+    // The timer runs a little ahead of the display, and matters only if that fails to make us wait.
+    *winit = every(pacer.refresh.map_or(STEP, |refresh| refresh * 9 / 10));
 }
 
 fn take_turn(world: &mut World, mut start: Local<Option<Instant>>) {
@@ -95,6 +119,8 @@ pub(super) struct Tally {
 pub(super) struct Pacer {
     /// When the next step is due.
     due: Duration,
+    /// The time between updates, while the display sets it.
+    refresh: Option<Duration>,
     /// The steps since the last picture.
     unseen: u32,
     was_late: bool,
@@ -118,6 +144,11 @@ impl Pacer {
         };
         self.was_late = owed > 1;
         self.due += STEP * steps;
+        if let Some(refresh) = self.refresh.filter(|_| steps > 0) {
+            // The next step is then allowed from midway between two refreshes, far from either.
+            let ideal = now + 2 * STEP - refresh / 2;
+            self.due = ideal.clamp(self.due - GIVE, self.due + GIVE);
+        }
         self.unseen += steps;
         self.tally.steps += u64::from(steps);
 
@@ -172,6 +203,30 @@ mod tests {
             let now = STEP * update - STEP / 2 + STEP * random.u32(0..100) / 100;
             assert_eq!(pacer.turn(now, Sixty), Turn { steps: 1, picture: true });
         }
+    }
+
+    #[test]
+    fn on_a_display_that_is_in_step_every_frame_stays_up_for_as_many_refreshes() {
+        for (millihertz, multiple) in [(59_940, 1), (60_000, 1), (60_050, 1), (119_880, 2)] {
+            let mut pacer = Pacer { refresh: Some(STEP / multiple), ..default() };
+            let mut random = fastrand::Rng::with_seed(1);
+            let frames = (0..5 * MINUTE * 60 * multiple).filter(|&refresh| {
+                let now = Duration::from_secs(1000) * refresh / millihertz;
+                pacer.turn(now + Duration::from_micros(random.u64(..2000)), Thirty).picture
+            });
+            let settled: Vec<_> = frames.skip(300).collect();
+            let even = settled.windows(2).all(|pair| pair[1] - pair[0] == 2 * multiple);
+            assert!(even, "at {millihertz} mHz");
+        }
+    }
+
+    #[test]
+    fn a_display_that_fails_to_set_the_pace_does_not_speed_the_game_up() {
+        let mut pacer = Pacer { refresh: Some(STEP), ..default() };
+        for update in 0..4000 {
+            pacer.turn(STEP * 9 / 10 * update, Thirty);
+        }
+        assert!(pacer.tally.steps.abs_diff(3600) < 10, "{:?}", pacer.tally);
     }
 
     #[test]

@@ -1,25 +1,22 @@
-//! Builds the app that has a window, from only those parts of Bevy that the game uses.
+//! Builds the app that has a window.
 
-use std::{panic, sync::Arc, time::Instant};
+use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
-    a11y::AccessibilityPlugin,
-    camera::CameraPlugin,
-    diagnostic::FrameCountPlugin,
-    gilrs::GilrsPlugin,
-    mesh::MeshPlugin,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    asset::AssetMetaCheck,
+    ecs::schedule::SingleThreadedExecutor,
+    log::LogPlugin,
+    platform::time::Instant,
     prelude::*,
     render::{
         RenderPlugin,
-        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
-        settings::RenderCreation,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{InstanceFlags, MemoryHints, WgpuSettings},
     },
-    tasks::block_on,
-    time::TimePlugin,
-    winit::WinitPlugin,
 };
 
-use super::{pacing, stats, terminal, window};
+use super::{display, pacing, stats, terminal, window};
 use crate::{store::Folders, view};
 
 /// Why the window could not be opened. Each is one sentence for the player.
@@ -44,67 +41,66 @@ pub enum StartError {
 /// Add systems to [`Step`](super::Step) and [`Paint`](view::Paint), then run it.
 pub fn app() -> Result<App, StartError> {
     let launched = Instant::now();
-    let mut app = super::headless(Folders::of_user().ok_or(StartError::NoHome)?);
+    let folders = Folders::of_user().ok_or(StartError::NoHome)?;
+    let mut app = App::new();
+    app.add_plugins(view::assets::plugin);
+    add_engine(&mut app)?;
+    super::add_game(&mut app, folders);
     app.add_plugins((
         terminal::plugin,
-        TaskPoolPlugin::default(),
-        FrameCountPlugin,
-        TimePlugin,
-        TransformPlugin,
-        AccessibilityPlugin,
-        AssetPlugin::default(),
+        display::plugin,
         window::plugin,
-        GilrsPlugin,
-    ));
-    connect_to_display(&mut app)?;
-    // Only now, because a driver that finds no display prints complaints of its own.
-    let render_creation = block_on(connect_to_gpu()).ok_or(StartError::NoGpu)?;
-    app.add_plugins((
-        RenderPlugin { render_creation, ..default() },
-        ImagePlugin::default_nearest(),
-        MeshPlugin,
-        CameraPlugin,
-        view::gpu::plugin,
+        view::render::plugin,
         view::audio::speaker::plugin,
         view::audio::device::plugin,
         pacing::plugin,
         stats::plugin(launched),
     ));
+    // Every system here is over sooner than another thread could be woken for it.
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
     Ok(app)
 }
 
-/// Bevy panics if there is no display, and winit allows only one try, so we cannot ask first.
-fn connect_to_display(app: &mut App) -> Result<(), StartError> {
+/// Bevy panics if there is no display or no GPU, and offers no way to ask first.
+fn add_engine(app: &mut App) -> Result<(), StartError> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
-    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-        app.add_plugins(WinitPlugin::default());
-    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine())));
     panic::set_hook(hook);
-    outcome.or(Err(StartError::NoDisplay))
+    outcome.map_err(|_| match app.is_plugin_added::<RenderPlugin>() {
+        true => StartError::NoGpu,
+        false => StartError::NoDisplay,
+    })
 }
 
-/// Opens the GPU with no optional features, which also keeps Bevy from preparing to use them.
-async fn connect_to_gpu() -> Option<RenderCreation> {
-    let wanted = wgpu::InstanceDescriptor {
-        flags: wgpu::InstanceFlags::empty(),
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    };
-    let instance = wgpu::Instance::new(wanted.with_env());
-    let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
-    let wanted = wgpu::RequestAdapterOptions { power_preference, ..default() };
-    let adapter = instance.request_adapter(&wanted).await.ok()?;
-    let wanted = wgpu::DeviceDescriptor {
-        required_limits: adapter.limits(),
-        memory_hints: wgpu::MemoryHints::MemoryUsage,
+fn engine() -> PluginGroupBuilder {
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.compute.max_threads = 1;
+    let gpu = WgpuSettings {
+        instance_flags: InstanceFlags::empty().with_env(),
+        memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
-    let (device, queue) = adapter.request_device(&wanted).await.ok()?;
-    Some(RenderCreation::manual(
-        device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-    ))
+    DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
+        .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(ImagePlugin::default_nearest())
+        .set(RenderPlugin {
+            render_creation: gpu.into(),
+            // Or else a first frame would lack whatever its shaders were not ready for.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        // It would show every frame one update later.
+        .disable::<PipelinedRenderingPlugin>()
+        // `terminal` sets up the log, and Ctrl+C ends the game as it does any program.
+        .disable::<LogPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        // `bevy_seedling` plays the sound.
+        .disable::<bevy::audio::AudioPlugin>()
 }

@@ -2,13 +2,13 @@
 
 use std::{
     io::{self, Write},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::{platform::time::Instant, prelude::*, window::ExitSystems};
 
 use super::pacing::{Pacer, Tally};
-use crate::view::gpu::Drawn;
+use crate::view::render::Frame;
 
 const REPORT_EVERY: Duration = Duration::from_secs(3);
 
@@ -32,7 +32,7 @@ struct Sample {
 
 /// `marks` are the samples at the first picture and at the last report.
 fn report(world: &World, mut marks: Local<Option<(Sample, Sample)>>) {
-    let (tally, drawn) = (world.resource::<Pacer>().tally, world.resource::<Drawn>().0);
+    let (tally, drawn) = (world.resource::<Pacer>().tally, world.resource::<Frame>().count);
     let now = Sample { at: Instant::now(), tally, drawn };
     if drawn == 0 {
         return;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Area, Pixel};
+use crate::rules::{Area, Pixel, SCREEN};
 
 /// How the canvas's size follows from the window's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +23,11 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { fit: Fit::Exactly(Self::GAME), window: Self::GAME }
+        Self { fit: Fit::Exactly(SCREEN), window: SCREEN }
     }
 }
 
 impl Canvas {
-    /// The size that the game is played at.
-    pub const GAME: Pixel = Pixel::new(384, 216);
-
     /// How many pixels of the window go across one of the canvas.
     pub fn scale(&self) -> i32 {
         let (Fit::Exactly(size) | Fit::AtLeast(size)) = self.fit;

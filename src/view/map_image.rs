@@ -7,13 +7,13 @@ use std::{collections::BTreeSet, sync::Arc};
 use image::{GenericImageView, RgbaImage, imageops};
 
 use super::{
-    Canvas, Colour, Compositor, HeroLook, Layer, Painter, Pen, Scene, Vista, Zoom,
+    Colour, Compositor, HeroLook, Layer, Painter, Pen, Scene, Vista, Zoom,
     things::{draw_things, guides_near},
 };
 use crate::{
     level::{Cell, Level, TILE, Tile},
     replay::{Playback, Replay},
-    rules::{Area, Pixel, Ticks},
+    rules::{Area, Pixel, SCREEN, Ticks},
     sim::{Clock, Game, GameEvent, Setup},
 };
 
@@ -120,7 +120,7 @@ impl MapImage {
     /// The map, with enough sky over it to be as tall as the game's own picture.
     fn area(&self) -> Area {
         let map = self.level.grid.area();
-        Area { min: Pixel::new(0, (map.max.y - Canvas::GAME.y).min(-HEADROOM)), ..map }
+        Area { min: Pixel::new(0, (map.max.y - SCREEN.y).min(-HEADROOM)), ..map }
     }
 
     fn paint(&self, painter: &mut Painter, game: &Game, scene: &Scene, size: Pixel) {

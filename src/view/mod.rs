@@ -1,7 +1,7 @@
 //! Shows and sounds what `sim` did.
 //!
 //! A picture is made in two halves. First the systems of the [`Paint`] schedule say what is in it,
-//! by setting the [`Scene`] and pushing stamps to the [`Painter`]; that needs no GPU. Then [`gpu`]
+//! by setting the [`Scene`] and pushing stamps to the [`Painter`]; that needs no GPU. Then [`render`]
 //! draws it in the window, or [`composite`] draws it into an image.
 //!
 //! Positions are whole pixels, and y grows down.
@@ -13,12 +13,12 @@ mod changes;
 mod colour;
 mod composite;
 mod effects;
-pub mod gpu;
 mod guide;
 mod hud;
 mod layer;
 mod map_image;
 mod paint;
+pub mod render;
 mod scene;
 mod scenery;
 mod schedule;
@@ -49,9 +49,6 @@ pub use text::{Align, Pen};
 pub use things::{Footwork, HeroLook, draw_icon, draw_things, guides_near};
 
 /// Runs once for each picture. Its systems describe the whole picture afresh.
-///
-/// Anything that the renderer reads, such as a tile, must be spawned and changed here only: the
-/// renderer sleeps through the other updates.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Paint;
 

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use arctangutan::{
     level::catalogue::Entry,
-    rules::Physics,
+    rules::{Physics, SCREEN},
     shell::{
         self, Screen, Writes,
         input::{Controls, Interrupted},
@@ -12,7 +12,7 @@ use arctangutan::{
     },
     sim::{Game, Rules},
     store::{Binding, Folders, Settings},
-    view::{self, Canvas},
+    view::{self},
 };
 use bevy::{
     input::{
@@ -194,7 +194,7 @@ impl Desk {
 
     pub fn picture(&mut self) -> Picture {
         view::paint(self.app.world_mut());
-        Picture::painted(self.get(), self.get(), Canvas::GAME)
+        Picture::painted(self.get(), self.get(), SCREEN)
     }
 
     /// Whether these words are on the screen, once any transition is over.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::clock::Clock;
 use crate::{
     level::{self, Cell, Level, Mood, Theme, Tile},
-    rules::{Coord, Physics, Pixel},
+    rules::{Coord, Physics, Pixel, SCREEN},
     shell::{Screen, play::Session},
     view::{Paint, PaintSystems, Scene, Zoom},
 };
@@ -94,7 +94,7 @@ fn frame(backdrop: If<Res<Backdrop>>, clock: Res<Clock>, mut scene: ResMut<Scene
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::Canvas;
+    use crate::rules::SCREEN;
 
     #[test]
     fn every_stage_has_ground_without_a_step_all_the_way_across() {
@@ -105,8 +105,8 @@ mod tests {
         {
             let level = Arc::new(build(ground, (theme, Mood::Day)));
             let backdrop = Backdrop { ground, level, physics: Physics::Normal };
-            let heights: Vec<_> = (0..Canvas::GAME.x).map(|x| backdrop.feet(x).y).collect();
-            assert!(heights.iter().all(|y| (0..Canvas::GAME.y).contains(y)));
+            let heights: Vec<_> = (0..SCREEN.x).map(|x| backdrop.feet(x).y).collect();
+            assert!(heights.iter().all(|y| (0..SCREEN.y).contains(y)));
             assert!(heights.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1));
         }
     }

@@ -14,10 +14,10 @@ use super::{
 };
 use crate::{
     level::{Mood, Theme, Thing, catalogue::Group},
-    rules::{Physics, Pixel, Ticks},
+    rules::{Physics, Pixel, SCREEN, Ticks},
     shell::{Screen, input::Intent, play},
     store::{Edition, Progress},
-    view::{Canvas, Layer, Sheet, Stamp, sheets, sounds},
+    view::{Layer, Sheet, Stamp, sheets, sounds},
 };
 
 /// How long the totals, and then the credits, stay up by themselves.
@@ -194,7 +194,7 @@ fn paint(mut ui: Ui, show: Res<Show>, backdrop: Res<Backdrop>) {
             ui.text(at(MIDDLE, 101), "Now try it all on the other physics.", line);
         }
     }
-    ui.target(area(0, 0, WIDTH, Canvas::GAME.y), Click::Intent(Intent::Confirm));
+    ui.target(area(0, 0, WIDTH, SCREEN.y), Click::Intent(Intent::Confirm));
     ui.hints(&[(Key::Confirm, "Go on"), (Key::Back, "Map")]);
 }
 

@@ -7,14 +7,14 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{clock::Clock, mouse::Click};
 use crate::{
-    rules::{Angle, Area, Pixel, Speed, Ticks},
+    rules::{Angle, Area, Pixel, SCREEN, Speed, Ticks},
     shell::{
         input::{Controls, Intent},
         trials::Medal,
         widgets::{Face, Widget, Widgets, rounded},
     },
     store::{Action, Device, Settings, Stars},
-    view::{Align, Canvas, Colour, Layer, Painter, Pen, Sheet, Stamp, sheets},
+    view::{Align, Colour, Layer, Painter, Pen, Sheet, Stamp, sheets},
 };
 
 pub(super) const TEXT: Pen = Pen::new(Colour::hex(0xF4ECDC)).shadow();
@@ -33,7 +33,7 @@ pub(super) const SHADE: Colour = Colour::INK.alpha(190);
 /// Multiplies a sprite that has not been earned.
 pub(super) const UNLIT: Colour = Colour::hex(0x484060);
 
-pub(super) const WIDTH: i32 = Canvas::GAME.x;
+pub(super) const WIDTH: i32 = SCREEN.x;
 pub(super) const MIDDLE: i32 = WIDTH / 2;
 /// How far below the top of a line of text the centre of an icon beside it is.
 pub(super) const ICON_DROP: i32 = 4;
@@ -130,7 +130,7 @@ impl Ui<'_> {
     /// Dims the game, and brings in a panel under a heading. Gives the place that it has reached.
     pub fn dialog(&mut self, heading: &str, place: Area) -> Area {
         let shade = 150 - self.clock.arriving(150, PANEL_ARRIVES);
-        self.fill(Area::new(at(0, 0), Canvas::GAME), Colour::INK.alpha(shade as u8));
+        self.fill(Area::new(at(0, 0), SCREEN), Colour::INK.alpha(shade as u8));
         let lag = self.clock.arriving(24, PANEL_ARRIVES);
         self.heading(place.min.y - 22 - lag, heading);
         let place = Area::new(place.min + at(0, lag), place.size());

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     level::Mood,
-    rules::Pixel,
-    view::{Canvas, Layer, Painter, Stamp},
+    rules::{Pixel, SCREEN},
+    view::{Layer, Painter, Stamp},
 };
 
 /// Back to front: the end of each sheet's name, its speed in sixteenths of the camera's, and how
@@ -31,16 +31,16 @@ impl Vista<'_> {
             Mood::Night => "night",
             Mood::Deep => "deep",
         };
-        let scale = (self.canvas.y - 1) / Canvas::GAME.y + 1;
+        let scale = (self.canvas.y - 1) / SCREEN.y + 1;
         let floor = self.level.grid.area().max.y;
         let whole_climb = (floor - self.view.size().y).max(SHORTEST_CLIMB);
         let climb = (floor - self.view.max.y).clamp(0, whole_climb);
         for (name, speed, sink) in LAYERS {
             let Some(sheet) = self.sheet(&format!("{mood}_{name}")) else { continue };
             let is_sky = speed == 0;
-            let period = scale * if is_sky { Canvas::GAME.x } else { PERIOD };
+            let period = scale * if is_sky { SCREEN.x } else { PERIOD };
             let left = -(self.view.min.x * speed).div_euclid(16).rem_euclid(period);
-            let y = self.canvas.y + (sink * climb / whole_climb - Canvas::GAME.y) * scale;
+            let y = self.canvas.y + (sink * climb / whole_climb - SCREEN.y) * scale;
             for (copy, x) in (left..self.canvas.x).step_by(period as usize).enumerate() {
                 // The sky does not wrap, but it does meet its mirror image.
                 let mirrored = is_sky && copy % 2 == 1;

@@ -12,14 +12,17 @@ use crate::{
     level::{Cell, TILE},
     rules::{Area, Pixel},
     view::{
-        Canvas, Colour, Layout, Paint, PaintSystems, Scene, Sheet,
-        gpu::{PlainTiles, Textures},
+        Canvas, Colour, Layer, Layout, Paint, PaintSystems, Scene, Sheet,
+        render::{self, Textures},
     },
 };
 
 /// A chunk's size in cells. Larger ones mean fewer draw calls, but more work for each new one.
 const CHUNK: UVec2 = UVec2::new(32, 16);
 const CHUNK_PIXELS: Pixel = Pixel::new(CHUNK.x as i32 * TILE, CHUNK.y as i32 * TILE);
+/// On a tile's rim the tilemap's shader samples half a pixel inward, which from a pixel's exact
+/// centre may reach the next one. Slightly off centre, it never does.
+const NUDGE: f32 = 0.125;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chunks>().add_systems(Paint, follow_scene.in_set(PaintSystems::Draw));
@@ -101,7 +104,7 @@ fn spawn(
     // A tilemap counts its rows upward, from the centre of its bottom left tile.
     let first = Cell::of(Pixel::new(area.min.x, area.max.y - 1));
     let centre = first.area().min + Pixel::new(width / 2 - origin.0, height / 2 - origin.1);
-    let z = f32::from(coat as u8);
+    let z = render::depth(Layer::Terrain) - Coat::ALL.len() as f32 + f32::from(coat as u8);
     let size = TilemapSize::from(CHUNK);
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
     let mut entities = vec![map];
@@ -112,19 +115,19 @@ fn spawn(
             old_position: TilePosOld(position),
             tilemap_id: TilemapId(map),
             texture_index: TileTextureIndex(row * frames + frame),
-            color: TileColor(LinearRgba::from_u8_array(content.tint.0).into()),
+            color: TileColor(render::tint(content.tint)),
             ..default()
         });
         storage.set(&position, tile.id());
         entities.push(tile.id());
     }
-    commands.entity(map).insert(MaterialTilemapBundle::<PlainTiles> {
+    commands.entity(map).insert(TilemapBundle {
         size,
         storage,
         grid_size: Vec2::splat(TILE as f32).into(),
         tile_size: TilemapTileSize::new(width as f32, height as f32),
         texture: TilemapTexture::Single(textures.of(content.sheet)),
-        transform: Transform::from_xyz(centre.x as f32, -centre.y as f32, z),
+        transform: Transform::from_xyz(centre.x as f32 + NUDGE, -centre.y as f32 + NUDGE, z),
         render_settings: TilemapRenderSettings { render_chunk_size: CHUNK, ..default() },
         frustum_culling: bevy_ecs_tilemap::FrustumCulling(false),
         ..default()

@@ -22,7 +22,7 @@ use crate::{
     rules::{Area, Physics, Pixel, Ticks},
 };
 
-pub(super) use chunks::plugin as gpu_plugin;
+pub(super) use chunks::plugin as tilemap_plugin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Paint, paint.in_set(PaintSystems::Draw));

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     level::{Cell, TILE},
-    rules::{Area, Physics, Pixel},
-    view::{Canvas, Colour, Layer, Painter, Sheet, Stamp, sheets, stamp::overlap},
+    rules::{Area, Physics, Pixel, SCREEN},
+    view::{Colour, Layer, Painter, Sheet, Stamp, sheets, stamp::overlap},
 };
 
 impl Vista<'_> {
@@ -51,7 +51,7 @@ impl Vista<'_> {
     /// The map, and as far past it as the game's camera can see when it shakes or the map is small.
     fn extent(self) -> Area {
         let map = self.level.grid.area();
-        let spare = Canvas::GAME - map.size();
+        let spare = SCREEN - map.size();
         let margin = Pixel::new(spare.x.max(TILE), spare.y.max(TILE));
         Area { min: map.min - margin, max: map.max + margin }
     }

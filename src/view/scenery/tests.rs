@@ -7,7 +7,7 @@ use image::RgbaImage;
 use super::{autotile::Coat, *};
 use crate::{
     level::{self, Cell, TILE, Tile},
-    rules::Coord,
+    rules::{Coord, SCREEN},
     sim::{Pointing, Spikes},
     view::{Layer, composite},
 };
@@ -125,8 +125,7 @@ fn every_ramp_is_drawn_where_it_is_walked_on_in_every_look() {
 #[test]
 fn every_backdrop_covers_any_canvas_from_anywhere_in_a_tall_level() {
     let tall = level(&format!("{}@\n#", ".\n".repeat(100)));
-    let views =
-        [(Canvas::GAME, 1416), (Canvas::GAME, 700), (Canvas::GAME, -50), (Pixel::new(900, 300), 0)];
+    let views = [(SCREEN, 1416), (SCREEN, 700), (SCREEN, -50), (Pixel::new(900, 300), 0)];
     for (theme, mood) in
         Theme::ALL.into_iter().flat_map(|theme| Mood::ALL.map(|mood| (theme, mood)))
     {
@@ -148,7 +147,7 @@ fn decoration_and_weather_stay_put_when_the_camera_moves() {
     let stamps = |x, layer| {
         let (scene, mut painter) =
             (Scene { camera: Pixel::new(x, 0), ..still.clone() }, Painter::default());
-        let vista = Vista::of(&scene, Canvas::GAME).unwrap();
+        let vista = Vista::of(&scene, SCREEN).unwrap();
         vista.paint_decor(&mut painter);
         vista.paint_weather(&mut painter);
         painter.contents(layer).filter(|(_, area)| area.overlaps(both_see)).collect::<Vec<_>>()

@@ -10,12 +10,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use arctangutan::store::Folders;
+use arctangutan::{rules::SCREEN, store::Folders};
+use image::RgbaImage;
 use tempfile::TempDir;
 
 use super::picture::Picture;
 use crate::cli;
 
+/// How many pixels of a new window go across one of the canvas.
+const SCALE: u32 = 3;
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
@@ -42,7 +45,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// A display as large as the game's window, and an empty folder for saves.
+    /// A display on which a new window has a scale of 3, and an empty folder for saves.
     pub fn new() -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb")
@@ -51,7 +54,7 @@ impl Desktop {
                 "1",
                 "-screen",
                 "0",
-                "1152x648x24",
+                "1536x864x24",
                 "-nolisten",
                 "tcp",
                 "-noreset",
@@ -120,10 +123,19 @@ impl Desktop {
         Some(String::from_utf8(geometry).ok()?.split_whitespace().last()?.into())
     }
 
+    /// The corner of the display in which a window of this scale lies.
+    pub fn screenshot(&self, scale: u32) -> RgbaImage {
+        let (width, height) = (SCREEN.x as u32 * scale, SCREEN.y as u32 * scale);
+        let corner = format!("{width}x{height}+0+0");
+        let arguments = ["-silent", "-window", "root", "-crop", &corner, "-depth", "8", "rgba:-"];
+        RgbaImage::from_vec(width, height, self.tool("import", &arguments).unwrap()).unwrap()
+    }
+
+    /// The canvas of a window that has the usual scale.
     pub fn picture(&self) -> Picture {
-        Picture::of_screen(
-            &self.tool("import", &["-silent", "-window", "root", "-depth", "8", "rgb:-"]).unwrap(),
-        )
+        let window = self.screenshot(SCALE);
+        let pixel = |x, y| window[(x * SCALE, y * SCALE)];
+        Picture(RgbaImage::from_fn(SCREEN.x as u32, SCREEN.y as u32, pixel))
     }
 
     /// Waits for a picture in which `look` finds something.

@@ -3,6 +3,7 @@
 //! These need `Xvfb`, `xdotool` and ImageMagick, so they are ignored unless asked for:
 //! `cargo test window -- --ignored`.
 
+mod colours;
 mod desktop;
 mod editor;
 pub mod picture;

@@ -4,26 +4,14 @@ use std::collections::HashSet;
 
 use arctangutan::{
     rules::Pixel,
-    view::{Canvas, Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, composite},
+    view::{Colour, Layer, Painter, Pen, Scene, Sheet, Stamp, composite},
 };
-use image::{Rgba, RgbaImage};
-
-/// How many pixels of a new window go across one of the canvas.
-const SCALE: u32 = 3;
+use image::RgbaImage;
 
 #[derive(PartialEq)]
 pub struct Picture(pub RgbaImage);
 
 impl Picture {
-    /// From the red, green and blue bytes of a whole window.
-    pub fn of_screen(bytes: &[u8]) -> Self {
-        let (width, height) = (Canvas::GAME.x as u32, Canvas::GAME.y as u32);
-        Self(RgbaImage::from_fn(width, height, |x, y| {
-            let start = ((y * SCALE * width * SCALE + x * SCALE) * 3) as usize;
-            Rgba([bytes[start], bytes[start + 1], bytes[start + 2], u8::MAX])
-        }))
-    }
-
     /// What a painter holds, in a picture of this size.
     pub fn painted(painter: &Painter, scene: &Scene, size: Pixel) -> Self {
         let mut image = RgbaImage::new(size.x as u32, size.y as u32);

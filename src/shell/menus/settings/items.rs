@@ -2,6 +2,7 @@
 
 use super::table::SETTINGS;
 use crate::{
+    rules::SCREEN,
     shell::menus::{menu::Value, ui::FAINT},
     store::{Action, Device, Settings},
 };

@@ -19,10 +19,10 @@ use super::{
     ui::{GOOD, Key, MIDDLE, Ui, area},
 };
 use crate::{
-    rules::Area,
+    rules::{Area, SCREEN},
     shell::{Screen, input::Intent},
     store::Settings,
-    view::{Canvas, Sound, sounds},
+    view::{Sound, sounds},
 };
 
 const PANEL_WIDTH: i32 = 232;
@@ -114,7 +114,7 @@ fn paint(
     });
     if let Some(listening) = listening {
         ui.explain(listening.way_out());
-        ui.target(Area::new(default(), Canvas::GAME), Click::Intent(Intent::Back));
+        ui.target(Area::new(default(), SCREEN), Click::Intent(Intent::Back));
         return ui.hints(&[]);
     }
     ui.explain(selected.explanation());

@@ -2,9 +2,9 @@
 
 use super::items::Page::{self, Assists, Main};
 use crate::{
+    rules::SCREEN,
     shell::menus::menu::Value,
     store::{Settings, Volume},
-    view::Canvas,
 };
 
 /// How many percent the game's speed changes by.
@@ -28,7 +28,7 @@ pub(super) const SETTINGS: &[Setting] = &[
     Setting { page: Main, label: "Full screen", help: "Fills the display, with pixels that stay square.",
         show: |it| switch(it.full_screen), adjust: |it, _| it.full_screen ^= true },
     Setting { page: Main, label: "Window size", help: "Always a whole number of times the canvas.",
-        show: |it| Value::Choice(format!("{}p", i32::from(it.scale.get()) * Canvas::GAME.y)),
+        show: |it| Value::Choice(format!("{}p", i32::from(it.scale.get()) * SCREEN.y)),
         adjust: |it, by| it.scale = it.scale.plus(by) },
     Setting { page: Main, label: "Frames a second", help: "60 is smoother. The game ticks 60 times either way.",
         show: |it| Value::Choice(it.pictures.figure().into()),
