@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::clock::Clock;
 use crate::{
     level::{self, Cell, Level, Mood, Theme, Tile},
-    rules::{Coord, Physics, Pixel, SCREEN},
+    rules::{Coord, Physics, Pixel},
     shell::{Screen, play::Session},
     view::{Paint, PaintSystems, Scene, Zoom},
 };

@@ -2,7 +2,6 @@
 
 use super::table::SETTINGS;
 use crate::{
-    rules::SCREEN,
     shell::menus::{menu::Value, ui::FAINT},
     store::{Action, Device, Settings},
 };
