@@ -3,6 +3,7 @@
 //! [`parse`] reads the [`Header`] and the legend by their [`Schema`], and then the picture. Last, it
 //! looks for what can't be meant.
 
+pub mod arena;
 pub mod catalogue;
 mod comment;
 mod fingerprint;

@@ -7,7 +7,7 @@
 #![deny(clippy::float_arithmetic)]
 
 mod activation;
-mod arena;
+pub mod arena;
 mod body;
 mod camera;
 mod clock;

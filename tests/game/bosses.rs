@@ -16,7 +16,7 @@ use arctangutan::{
 use crate::support::{Play, play_with};
 
 /// Where the arena's walls are, in pixels.
-const WALLS: (i32, i32) = (4 * 16, 28 * 16);
+const WALLS: (i32, i32) = (5 * 16, 27 * 16);
 
 /// A hero who has just been shut in with a boss.
 fn fight(aim: Aim) -> Play {

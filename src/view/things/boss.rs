@@ -1,17 +1,17 @@
-//! The bosses, what they show of their next move, and the walls of their arena.
+//! The bosses, and what they show of their next move.
 
 use bevy::math::Vec2;
 
 use super::{
+    arena,
     gun::{self, Threat},
     prelude::*,
     turret,
 };
 use crate::{
-    level::Tile,
     rules::SCREEN,
     sim::{
-        Arena, Body, GameCamera,
+        Body, GameCamera,
         foes::boss::{self, Boss, Stage, script::Act},
     },
     view::{Pen, sheets, sounds},
@@ -20,14 +20,11 @@ use crate::{
 const CROUCHING: Sheet = sheets::BOSS_KONAMI_CROUCH;
 const LEAPING: Sheet = sheets::BOSS_KONAMI_LEAP;
 const BARREL: Sheet = sheets::BOSS_BARREL;
-const BARRIER: Sheet = sheets::BARRIER;
 const ALERT: Sheet = sheets::FX_ALERT;
 /// How far Rustjaw's head, and the turret on it, sinks in a crouch and rises in a leap.
 const HEAD_TRAVEL: i32 = 6;
 /// Its turret is drawn this far above where it fires from, to keep it off its face.
 const PERCH: i32 = 5;
-/// How much of an arena's wall is inside the view.
-const WALL_SHOWN: i32 = 6;
 const ASLEEP: Colour = Colour::hex(0x9090B0);
 const ANGRY: Colour = Colour::hex(0xFF9880);
 const DANGER: Colour = Colour::hex(0xFF4038);
@@ -61,9 +58,6 @@ impl KindView for View {
     }
 
     fn draw(ctx: &mut DrawContext) {
-        if let Arena(Some(arena)) = *ctx.game.get() {
-            draw_walls(ctx, arena);
-        }
         for (body, (boss, foe)) in ctx.actors::<(&Boss, &Foe)>() {
             draw_body(ctx, boss, body, foe);
             draw_intent(ctx, boss, body);
@@ -113,10 +107,7 @@ impl KindView for View {
     }
 
     fn guides(&self, cell: Cell) -> Vec<Guide> {
-        let arena = boss::arena_of(cell);
-        [GuideShape::Outline(arena), GuideShape::Label(arena.min, "arena")]
-            .map(|shape| Guide(GuideRole::Danger, shape))
-            .into()
+        arena::guides(cell)
     }
 
     fn barrel_length(&self) -> i32 {
@@ -182,18 +173,6 @@ fn draw_intent(ctx: &mut DrawContext, boss: &Boss, body: &Body) {
         }
         let pen = Pen::new(Colour::WHITE).outline().centred().scale(2);
         ctx.painter.text(Layer::Props, spot + Pixel::new(0, bob - 26), "↓ ↓", pen);
-    }
-}
-
-/// The walls stand just outside the view, so they are drawn a little way in.
-fn draw_walls(ctx: &mut DrawContext, arena: Area) {
-    let grid = &ctx.game.level().grid;
-    for (wall, shift) in [(arena.min.x - TILE, WALL_SHOWN), (arena.max.x, -WALL_SHOWN)] {
-        let column = Area::new(Pixel::new(wall, arena.min.y), Pixel::new(TILE, SCREEN.y));
-        let is_open = |cell: &Cell| grid.tile(cell.offset(shift.signum(), 0)) != Tile::Rock;
-        for cell in Cell::all_in(column).filter(is_open) {
-            ctx.prop(ctx.looped(BARRIER, cell.area().min + Pixel::new(shift, 0)));
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! They read the game and keep no state, apart from the hero's.
 
+mod arena;
 mod beetle;
 mod boss;
 mod cannon;
@@ -99,6 +100,7 @@ pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks,
         let time = clock + Ticks(cell.x.unsigned_abs() * RIPPLE);
         view_of(thing).draw_fixture(ctx, Fixture { cell, taken: tally.taken.contains(id), time });
     }
+    arena::draw(ctx);
     draw_kinds(ctx);
     shots::draw(ctx);
 }

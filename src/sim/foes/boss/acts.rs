@@ -1,7 +1,7 @@
 //! One tick of each act in a boss's script.
 
 use super::{
-    Boss, LANDED, SIZE, Stage, arena_of, floor_of,
+    Boss, LANDED, SIZE, Stage, around, floor_of,
     script::{Act, Pattern},
 };
 use crate::{
@@ -56,7 +56,7 @@ impl Boss {
             Act::Rest(time) | Act::Brace(time) => time,
             Act::Go { to, bow, time } => self.go(id, body, floor + to, bow, time, scene.events),
             Act::Pounce { bow, time } => {
-                let room = arena_of(self.cell).grown(-SIZE.x / 2);
+                let room = around(self.cell).grown(-SIZE.x / 2);
                 let x = scene.target.feet().x.clamp(room.min.x, room.max.x);
                 self.go(id, body, Pixel { x, ..floor }, bow, time, scene.events)
             }

@@ -7,16 +7,17 @@ use script::{PHASES, Script};
 
 use super::{Contact, Foe, gun::offset_to};
 use crate::{
-    level::{Cell, TILE, Thing},
-    rules::{Aim, Angle, Area, Pixel, Point, SCREEN, Ticks},
+    level::{Cell, Thing},
+    rules::{Aim, Angle, Pixel, Point, Ticks},
     sim::{
+        arena::{around, floor_of},
         prelude::*,
         shots::{ShotQueue, bullet::Bullet},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_roaming_kind(spawn, |_, cell| arena_of(cell), fight.in_set(TickSystems::Arenas));
+    app.add_roaming_kind(spawn, |_, cell| around(cell), fight.in_set(TickSystems::Arenas));
 }
 
 pub const ROARED: GameEvent = GameEvent::Cue("roared");
@@ -26,22 +27,9 @@ pub const BLASTED: GameEvent = GameEvent::Cue("blasted");
 pub const DEFEATED: GameEvent = GameEvent::Cue("defeated");
 
 const SIZE: Pixel = Pixel::new(44, 44);
-/// How much of the ground under an arena's floor is in view.
-const FLOOR_DEPTH: i32 = 2 * TILE;
-/// How far into the arena the hero must be before it shuts.
-const THRESHOLD: i32 = 2 * TILE;
 const ROAR: Ticks = Ticks(70);
 const DEATH_THROES: Ticks = Ticks(110);
 const BLAST_GAP: u32 = 9;
-
-/// The arena of a boss in `cell`. Its middle is that cell's left edge, so its walls fall between tiles.
-pub fn arena_of(cell: Cell) -> Area {
-    Area::standing(floor_of(cell) + Pixel::new(0, FLOOR_DEPTH), SCREEN)
-}
-
-fn floor_of(cell: Cell) -> Pixel {
-    Pixel::new(cell.area().min.x, cell.area().max.y)
-}
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Boss {
@@ -120,12 +108,9 @@ fn fight(
     bosses.sort_unstable_by_key(|(_, id, ..)| **id);
     for (entity, id, mut boss, mut body, mut foe) in bosses {
         boss.time.count_up();
-        let own = arena_of(boss.cell);
         match boss.stage {
             Stage::Waiting => {
-                let inner = Area::around(own.centre(), SCREEN - Pixel::new(2 * THRESHOLD, 0));
-                if arena.0.is_none() && hero.is_in_play() && inner.contains(target.centre()) {
-                    arena.0 = Some(own);
+                if arena.try_shut(around(boss.cell), hero, target) {
                     boss.enter(Stage::Roaring);
                     events.send_from(id.0, ROARED, body.centre());
                 }
