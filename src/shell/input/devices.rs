@@ -30,10 +30,11 @@ pub(super) fn read_keys(
     mut settings: ResMut<Settings>,
     mut had_focus: Local<bool>,
 ) {
+    let mut typed = false;
     for event in keys.read().filter(|event| !event.repeat) {
         let (key, down) = (event.key_code, event.state.is_pressed());
         controls.set(Source::Key(key), down, &settings.bindings);
-        *had_focus |= down;
+        typed |= down;
         if let Key::Character(text) = &event.logical_key
             && down
             && !MODIFIERS.into_iter().any(|key| controls.is_held(Source::Key(key)))
@@ -48,6 +49,8 @@ pub(super) fn read_keys(
             controls.interrupt(Interrupted::FocusLost, |source| matches!(source, Source::Key(_)));
         }
     }
+    // Only now, since a new window says that it has no focus, and a first key may come with that.
+    *had_focus |= typed;
 }
 
 pub(super) fn lighten_triggers(
