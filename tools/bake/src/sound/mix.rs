@@ -1,4 +1,4 @@
-//! Playing a tune's tracks and mixing them into a loop or a jingle.
+//! Playing a tune's tracks and mixing them into music or a jingle.
 
 use std::collections::HashMap;
 
@@ -13,17 +13,19 @@ use super::{
     tune::Tune,
 };
 
-/// Every loop's loudness, in decibels under full scale.
+/// All music's loudness, in decibels under full scale.
 pub const MUSIC_LOUDNESS: f32 = -21.0;
 const JINGLE_LOUDNESS: f32 = -16.5;
 /// Leaves room for the loudest effect on top.
 const MUSIC_CEILING: f32 = 0.52;
+/// Seconds over which music that plays once dies away.
+const FADE_OUT: f32 = 0.5;
 /// The share of its written length that a note is held for, so that repeated notes speak.
 const GATE: f32 = 0.92;
 /// No two notes are struck quite alike: their velocities differ by up to this share.
 const UNEVENNESS: f32 = 0.14;
 
-/// The tune's channels: two for a loop and one for a jingle.
+/// The tune's channels: two for music and one for a jingle.
 pub fn render(tune: &Tune, instruments: &Instruments) -> Result<Vec<Vec<f32>>> {
     let [mut mix, mut to_echo, mut to_reverb] = [const { Stereo::new() }; 3];
     for (name, track) in &tune.tracks {
@@ -42,14 +44,33 @@ pub fn render(tune: &Tune, instruments: &Instruments) -> Result<Vec<Vec<f32>>> {
         return Ok(effect::finish(mix, JINGLE_LOUDNESS));
     }
     level::trim_band(&mut mix);
-    // What rings on past the end is what the start would hear from the lap before.
+    let mut music = match tune.once {
+        Some(seconds) => end(mix, frames(seconds)),
+        None => wrap(&mix, loop_frames(tune)?),
+    };
+    level::set(&mut music, MUSIC_LOUDNESS);
+    level::limit(&mut music, MUSIC_CEILING);
+    Ok((0..2).map(|side| music.iter().map(|frame| frame[side]).collect()).collect())
+}
+
+/// Makes `mix` last `length` frames, and fades out whatever still rings by then.
+fn end(mut mix: Stereo, length: usize) -> Stereo {
+    mix.resize(length, Vec2::ZERO);
+    let fade = frames(FADE_OUT);
+    for (left, frame) in mix.iter_mut().rev().take(fade).enumerate() {
+        *frame *= left as f32 / fade as f32;
+    }
+    mix
+}
+
+/// Makes a loop of `length` frames. What rings on past its end is what its start would hear from
+/// the lap before.
+fn wrap(mix: &[Vec2], length: usize) -> Stereo {
     let mut lap = Stereo::new();
-    for tail in mix.chunks(loop_frames(tune)?.max(1)) {
+    for tail in mix.chunks(length.max(1)) {
         add(&mut lap, 0, tail, Vec2::ONE);
     }
-    level::set(&mut lap, MUSIC_LOUDNESS);
-    level::limit(&mut lap, MUSIC_CEILING);
-    Ok((0..2).map(|side| lap.iter().map(|frame| frame[side]).collect()).collect())
+    lap
 }
 
 pub fn loop_frames(tune: &Tune) -> Result<usize> {

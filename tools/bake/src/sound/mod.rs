@@ -30,7 +30,7 @@ use self::{effect::Effect, synth::Instruments, tune::Tune};
 
 /// Frames a second. Most sound cards run at this rate, so the game needn't resample.
 const RATE: f32 = 48_000.0;
-/// Vorbis qualities. The music's is what keeps the folder under 5 MB.
+/// Vorbis qualities. The music's is what keeps the folder under 7 MB.
 const MUSIC_QUALITY: f32 = 0.18;
 const EFFECT_QUALITY: f32 = 0.6;
 /// Any fixed number: a random one would change every file at every bake.

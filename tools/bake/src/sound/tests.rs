@@ -34,16 +34,22 @@ fn decode(name: &str, channels: usize) -> Stereo {
     sound
 }
 
+fn assert_music_level(name: &str, sound: &[Vec2]) {
+    assert!(level::peak(sound) < MUSIC_PEAK, "{name} leaves no room for effects");
+    let error = level::loudness(sound) / level::gain(mix::MUSIC_LOUDNESS);
+    assert!((0.9..1.1).contains(&error), "{name} is {error} times as loud as it should be");
+}
+
 #[test]
 fn loops_are_exact_seamless_and_equally_loud() {
-    for (name, tune) in tunes().unwrap().iter().filter(|(_, tune)| tune.jingle.is_none()) {
+    for (name, tune) in
+        tunes().unwrap().iter().filter(|(_, tune)| tune.jingle.or(tune.once).is_none())
+    {
         let sound = decode(name, 2);
         // lewton overruns a stream that ends just as long blocks give way to short ones.
         let length = mix::loop_frames(tune).unwrap();
         assert_eq!(sound.len(), length, "{name}: bake it again, with its tempo nudged if need be");
-        assert!(level::peak(&sound) < MUSIC_PEAK, "{name} leaves no room for effects");
-        let error = level::loudness(&sound) / level::gain(mix::MUSIC_LOUDNESS);
-        assert!((0.9..1.1).contains(&error), "{name} is {error} times as loud as it should be");
+        assert_music_level(name, &sound);
 
         let (end, start) = (&sound[sound.len() - 96..], &sound[..96]);
         let step = |pair: &[Vec2]| (pair[1] - pair[0]).abs().max_element();
@@ -52,6 +58,16 @@ fn loops_are_exact_seamless_and_equally_loud() {
         println!("{name}: a step of {seam:.4} at the seam, and up to {nearby:.4} nearby");
         assert!(seam <= nearby, "{name} clicks");
         assert!(level::peak(end).min(level::peak(start)) > 0.005, "{name} has a gap");
+    }
+}
+
+#[test]
+fn music_that_plays_once_is_as_loud_as_the_loops_and_ends_in_silence() {
+    for (name, tune) in tunes().unwrap().iter().filter(|(_, tune)| tune.once.is_some()) {
+        let sound = decode(name, 2);
+        assert_music_level(name, &sound);
+        assert!(sound.len() >= mix::loop_frames(tune).unwrap(), "{name} is cut short");
+        assert!(level::peak(&sound[sound.len() - 96..]) < 0.001, "{name} ends abruptly");
     }
 }
 
@@ -67,10 +83,10 @@ fn effects_start_and_end_at_zero_and_leave_room_for_the_music() {
 }
 
 #[test]
-fn all_the_sound_fits_in_five_megabytes() {
+fn all_the_sound_fits_in_seven_megabytes() {
     let files = fs::read_dir(baked()).unwrap();
     let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
-    assert!(bytes < 5_000_000, "{bytes} bytes");
+    assert!(bytes < 7_000_000, "{bytes} bytes");
 }
 
 /// Whether `pitch` is in `chord`, or is a whole tone above one of its notes, as a ninth is.

@@ -26,6 +26,8 @@ pub struct Tune {
     pub reverb: f32,
     /// Makes it an effect that plays once and lasts this many seconds, instead of a loop.
     pub jingle: Option<f32>,
+    /// Makes it music that ends in silence after this many seconds, instead of a loop.
+    pub once: Option<f32>,
     pub tracks: BTreeMap<String, Track>,
     sections: BTreeMap<String, Section>,
     order: Vec<String>,
