@@ -4,6 +4,7 @@ mod aim;
 mod check;
 mod edit;
 mod failure;
+mod film;
 mod level_arg;
 mod map;
 mod new;
@@ -34,6 +35,7 @@ enum Command {
     Aim(aim::AimErrors),
     Check(check::Check),
     Edit(edit::Edit),
+    Film(film::Film),
     Map(map::Map),
     New(new::New),
     Rate(rate::Rate),
@@ -49,6 +51,7 @@ pub fn run() -> ExitCode {
         Some(Command::Aim(aim)) => aim.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Edit(edit)) => edit.run(),
+        Some(Command::Film(film)) => film.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::New(new)) => new.run(),
         Some(Command::Rate(rate)) => rate.run(),

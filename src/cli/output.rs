@@ -1,6 +1,10 @@
 //! The files that commands are told to write. A slip in naming one must not cost anyone their work.
 
-use std::{fs, io::Cursor, path::Path};
+use std::{
+    fs::File,
+    io::{self, BufWriter, Cursor, Write},
+    path::Path,
+};
 
 use image::{DynamicImage, ImageFormat, ImageReader};
 
@@ -19,6 +23,7 @@ pub(super) enum Format {
     Level,
     Replay,
     Png,
+    Gif,
 }
 
 impl Format {
@@ -27,12 +32,17 @@ impl Format {
             Self::Level => "a level",
             Self::Replay => "a replay",
             Self::Png => "a PNG picture",
+            Self::Gif => "a GIF",
         }
     }
 
     /// Refuses a name that says that the file is in another format.
     pub fn check_name(self, path: &Path) -> Outcome {
-        let own: &[_] = if matches!(self, Self::Png) { &["png"] } else { &["ron", "txt"] };
+        let own: &[_] = match self {
+            Self::Png => &["png"],
+            Self::Gif => &["gif"],
+            _ => &["ron", "txt"],
+        };
         let given = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_format =
             OTHER_FORMATS.contains(&&*given) || ImageFormat::from_extension(&given).is_some();
@@ -57,7 +67,8 @@ impl Format {
         let is_replaceable = || match self {
             Self::Level => false,
             Self::Replay => Replay::load(path).is_ok(),
-            Self::Png => is_png(path),
+            Self::Png => holds(path, ImageFormat::Png),
+            Self::Gif => holds(path, ImageFormat::Gif),
         };
         if path.metadata().is_ok_and(|file| file.len() > 0) && !is_replaceable() {
             let why = format!("it holds something that isn't {}", self.noun());
@@ -68,9 +79,19 @@ impl Format {
 }
 
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Outcome {
+    stream(path, |file| file.write_all(bytes))
+}
+
+/// Writes a file that is too large to hold in memory.
+pub(super) fn stream(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+    let buffered = |file: &mut dyn Write| {
+        let mut file = BufWriter::new(file);
+        fill(&mut file)?;
+        file.flush()
+    };
     match is_stream(path) {
-        true => Ok(fs::write(path, bytes)?),
-        false => store::write_atomically(path, bytes).map_err(|it| Failure::writing(path, it)),
+        true => Ok(buffered(&mut File::create(path)?)?),
+        false => store::fill_atomically(path, buffered).map_err(|it| Failure::writing(path, it)),
     }
 }
 
@@ -87,10 +108,10 @@ fn is_stream(path: &Path) -> bool {
 }
 
 /// By what it holds, whatever it is called.
-fn is_png(path: &Path) -> bool {
+fn holds(path: &Path, format: ImageFormat) -> bool {
     let guess = ImageReader::open(path).and_then(|mut reader| {
         reader.clear_format();
         reader.with_guessed_format()
     });
-    guess.is_ok_and(|reader| reader.format() == Some(ImageFormat::Png))
+    guess.is_ok_and(|reader| reader.format() == Some(format))
 }

@@ -10,11 +10,19 @@ use atomic_write_file::AtomicWriteFile;
 
 /// Makes a file's folder, and replaces the file. After an error, the old one is whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fill_atomically(path, |file| file.write_all(bytes))
+}
+
+/// The same, with whatever `fill` writes.
+pub fn fill_atomically(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
     let mut file = replacement(path)?;
-    file.write_all(bytes)?;
+    fill(&mut file)?;
     file.commit()
 }
 

@@ -20,7 +20,7 @@ mod settings;
 mod stars;
 mod temp_files;
 
-pub use atomic::{check_writable, write_atomically};
+pub use atomic::{check_writable, fill_atomically, write_atomically};
 pub use bindings::{Action, Binding, Bindings, Device};
 pub use bounded::Bounded;
 pub use disk::{first_free, keep_aside, read};

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Shake;
 use crate::{
     level::Level,
     rules::{Area, Physics, Pixel, Ticks},
+    sim::{Game, GameCamera, Rules},
 };
 
 /// How far out the map is seen from. The canvas's own layers never zoom.
@@ -39,6 +41,17 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// What the player of a game sees.
+    pub fn of(game: &Game, shake: &Shake) -> Self {
+        Self {
+            level: Some(game.level().clone()),
+            physics: game.get::<Rules>().physics,
+            camera: game.get::<GameCamera>().view().min + shake.offset(),
+            clock: game.time(),
+            zoom: Zoom::Full,
+        }
+    }
+
     /// The part of the map that shows on a canvas of this size.
     pub fn view(&self, canvas: Pixel) -> Area {
         Area { min: self.camera, max: self.to_map(canvas) }

@@ -10,6 +10,7 @@ mod editor_files;
 mod editor_input;
 mod editor_merges;
 mod editor_text;
+mod film;
 mod guns;
 mod input;
 mod jumps;

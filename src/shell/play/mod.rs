@@ -22,9 +22,9 @@ use crate::{
     level::{Cell, Level, catalogue::Entry},
     replay::{Playback, Replay},
     rules::Physics,
-    sim::{Game, GameCamera, Rules, Setup},
+    sim::{Game, Setup},
     store::Settings,
-    view::{self, Hud, Mute, Paint, PaintSystems, Scene, Shake, Zoom},
+    view::{self, Hud, Mute, Paint, PaintSystems, Scene, Shake},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -200,11 +200,5 @@ fn install(world: &mut World, launch: Launch, mut game: Game, replay: Option<Rep
 }
 
 fn frame(mut scene: ResMut<Scene>, game: Res<Game>, shake: Res<Shake>) {
-    *scene = Scene {
-        level: Some(game.level().clone()),
-        physics: game.get::<Rules>().physics,
-        camera: game.get::<GameCamera>().view().min + shake.offset(),
-        clock: game.time(),
-        zoom: Zoom::Full,
-    };
+    *scene = Scene::of(&game, &shake);
 }
