@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert!(!loaded.diagnostics.to_string().contains('\x1b'), "text stays text in a terminal");
     let Some(level) = loaded.level.map(Arc::new) else { return };
 
-    let buttons = level.fingerprint().to_le_bytes().map(|byte| (Ticks(25), Buttons(byte)));
+    let buttons = level.fingerprint().to_le_bytes().map(|byte| (Ticks(25), Buttons(byte.into())));
     let game =
         arctangutan_fuzz::play(&level, Replay { inputs: buttons.into(), ..Replay::default() });
     let view = game.get::<GameCamera>().view();

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
@@ -25,7 +25,7 @@ use crate::{
         reading::printable,
     },
     replay::{Mismatch, Replay},
-    rules::Physics,
+    rules::{Button, Physics},
     sim::Tally,
     solver::{self, NoRoute, Pace, Reason, RouteSpec},
 };
@@ -53,13 +53,31 @@ pub(super) struct Solve {
     /// Collect every star on the way
     #[arg(long)]
     stars: bool,
+    /// Never press this button
+    #[arg(long, value_name = "BUTTON", ignore_case = true)]
+    without: Vec<Verb>,
     /// Also search from each checkpoint
     #[arg(long)]
     checkpoints: bool,
     /// Write each level's routes into this folder, under both physics: at a human pace from the
     /// start and from each checkpoint, and with every star
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "human", "stars", "checkpoints"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "human", "stars", "checkpoints", "without"])]
     routes: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Verb {
+    Shoot,
+    Roll,
+}
+
+impl Verb {
+    fn button(self) -> Button {
+        match self {
+            Self::Shoot => Button::Shoot,
+            Self::Roll => Button::Roll,
+        }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -151,6 +169,7 @@ impl Solve {
         let options = solver::Options {
             time_limit: self.seconds,
             parallel: is_alone,
+            banned: self.without.iter().map(|verb| verb.button()).collect(),
             ..route_spec.options(level)
         };
         let began = Instant::now();

@@ -11,8 +11,8 @@ pub const LONGEST_SIGN: usize = 1000;
 pub const LONGEST_NAME: usize = 200;
 
 /// What a sign can name in braces, in any letter case, to show the player's own key.
-pub const SIGN_BUTTONS: [&str; 10] =
-    ["Left", "Right", "Up", "Down", "Jump", "Shoot", "Run", "Roll", "Pause", "Retry"];
+pub const SIGN_BUTTONS: [&str; 11] =
+    ["Left", "Right", "Up", "Down", "Jump", "Shoot", "Run", "Roll", "Aim", "Pause", "Retry"];
 
 /// On one line, with single spaces and no control characters.
 pub(super) fn one_line(text: &str) -> String {

@@ -116,7 +116,15 @@ impl<'a> Ideas<'a> {
     /// Turns to a side, and shoots level, slanting or straight up, perhaps from a jump.
     fn take_aim(&self, plan: &mut Plan, side: Side, rng: &mut Rng) {
         let turn = if side == self.now.hero.facing { 0 } else { 5 };
-        let until = if rng.bool() { turn } else { rng.u32(8..40) };
+        let stands = self.skill != Skill::Novice && rng.u8(..3) == 0;
+        let until = match rng.bool() {
+            _ if stands => EVER,
+            true => turn,
+            false => rng.u32(8..40),
+        };
+        if stands {
+            plan.press(Aim, 0, EVER);
+        }
         plan.press(Button::toward(side), 0, until);
         plan.last_until(LOOK_AHEAD);
         match rng.u8(..6) {

@@ -2,7 +2,7 @@
 
 use std::ops;
 
-use super::{Speed, Velocity, fixed::operators, tables::SINE};
+use super::{Side, Speed, Velocity, fixed::operators, tables::SINE};
 
 /// An angle from +x toward +y, in 8.8: the high byte is the degree. It wraps by overflowing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +54,11 @@ impl Angle {
     /// `length` times the cosine.
     pub fn cos(self, length: Speed) -> Speed {
         (self + Self::DOWN).sin(length)
+    }
+
+    /// The side that it points to, unless it is straight up or down.
+    pub fn side(self) -> Option<Side> {
+        self.cos(Speed::pixels(1)).side()
     }
 
     /// The velocity of something that moves along this angle at `speed`.

@@ -1,4 +1,4 @@
-//! A tick's input, in one byte.
+//! A tick's input, as a set of bits.
 
 use std::{fmt, ops};
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Side, fixed::operators};
 
-/// One of the game's eight buttons.
+/// One of the game's buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Button {
     /// Moves and aims left.
@@ -25,13 +25,15 @@ pub enum Button {
     Roll,
     /// Fires while held.
     Shoot,
+    /// Holds the hero still, so that the directions only aim.
+    Aim,
 }
 
 impl Button {
     /// Every button.
-    pub const ALL: [Self; 8] = {
+    pub const ALL: [Self; 9] = {
         use Button::*;
-        [Left, Right, Up, Down, Jump, Run, Roll, Shoot]
+        [Left, Right, Up, Down, Jump, Run, Roll, Shoot, Aim]
     };
 
     /// The button that moves the hero to a side.
@@ -46,7 +48,7 @@ impl Button {
 /// A set of buttons. In a file it is a list: `[Right, Run]`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Button>", into = "Vec<Button>")]
-pub struct Buttons(pub u8);
+pub struct Buttons(pub u16);
 
 impl Buttons {
     /// Nothing held.

@@ -100,7 +100,10 @@ fn follow(
         camera.ground = camera.ground.min(body.at.y + HEADROOM);
     }
 
-    let still = body.is_grounded() && pad.held.side().is_none() && !pad.held.has(Button::Shoot);
+    let still = body.is_grounded()
+        && pad.held.side().is_none()
+        && !pad.held.has(Button::Shoot)
+        && !pad.held.has(Button::Aim);
     camera.peeking.count_up();
     if !still || pad.held.vertical() == 0 {
         camera.peeking = Ticks::ZERO;

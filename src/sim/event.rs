@@ -14,6 +14,8 @@ pub enum GameEvent {
     /// With the speed of the fall.
     Landed(Speed),
     Rolled,
+    /// A roll ended with nothing caught.
+    Missed,
     GrabbedVine,
     Shot(Angle),
     /// A roll sent a bullet back.
@@ -36,7 +38,14 @@ pub enum GameEvent {
     GotHeart,
     ReachedCheckpoint,
 
+    /// A hit took the weapon away.
+    LostWeapon,
+
     PipStopped,
+    /// A coconut came off rock.
+    PipBounced,
+    /// A shield stopped a pip.
+    PipDeflected,
     BulletStopped,
     FoeHit,
     /// A returned bullet struck home.

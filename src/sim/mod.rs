@@ -56,7 +56,7 @@ pub use terrain::Terrain;
 pub use thing_set::ThingSet;
 
 /// Goes up whenever a change to the rules could make a recorded run play back differently.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
 /// What the modules of `sim` have in common.
 mod prelude {

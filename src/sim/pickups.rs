@@ -21,7 +21,7 @@ pub fn tangerines_in(level: &Level) -> u32 {
     level.things.iter().map(|(_, it)| (it.thing.kind().tangerines)(&it.thing)).sum()
 }
 
-fn collect(
+pub(super) fn collect(
     hero: Single<(&mut Hero, &Body)>,
     (mut terrain, mut tally, mut events): (ResMut<Terrain>, ResMut<Tally>, ResMut<GameEvents>),
     clock: Res<Clock>,

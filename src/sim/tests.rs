@@ -30,7 +30,7 @@ fn play(level: &Arc<Level>, adjust: fn(&mut App)) -> Game {
     let mut game = Game::with(level.clone(), Setup::of(level), adjust);
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..60 {
-        let held = Buttons(rng.u8(..).into());
+        let held = Buttons(rng.u16(..256));
         (0..10).for_each(|_| game.tick(held));
     }
     game

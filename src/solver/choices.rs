@@ -75,6 +75,7 @@ pub fn choices(level: &Level, now: &Situation, pass: &Pass) -> Vec<Choice> {
         }
         if fighting || crates || (pass.thorough && now.has_foes) {
             add(&SIDES, &[&[Shoot, Up]]);
+            add(&WALKS, &[&[Shoot, Up, Aim]]);
         }
         if crates {
             add(&[&[]], &[&[Shoot, Down]]);

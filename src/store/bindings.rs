@@ -18,14 +18,15 @@ pub enum Action {
     Shoot,
     Run,
     Roll,
+    Aim,
     Pause,
     Retry,
 }
 
 impl Action {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 11] = {
         use Action::*;
-        [Left, Right, Up, Down, Jump, Shoot, Run, Roll, Pause, Retry]
+        [Left, Right, Up, Down, Jump, Shoot, Run, Roll, Aim, Pause, Retry]
     };
 
     /// The game's buttons that the action holds down.
@@ -40,6 +41,7 @@ impl Action {
             Self::Shoot => &[Button::Shoot, Button::Run],
             Self::Run => &[Button::Run],
             Self::Roll => &[Button::Roll],
+            Self::Aim => &[Button::Aim, Button::Shoot],
             Self::Pause | Self::Retry => &[],
         };
         buttons.iter().copied().collect()
@@ -56,6 +58,7 @@ impl Action {
             Self::Shoot => (&[KeyX, KeyJ], Pad::West),
             Self::Run => (&[ShiftLeft, ShiftRight], Pad::RightTrigger2),
             Self::Roll => (&[KeyC, KeyL], Pad::East),
+            Self::Aim => (&[KeyV, KeyI], Pad::RightTrigger),
             Self::Pause => (&[Escape], Pad::Start),
             Self::Retry => (&[KeyR], Pad::Select),
         };

@@ -206,7 +206,8 @@ fn the_lab_stops_time_and_moves_it_a_tick_either_way() {
 fn rewinding_and_playing_the_same_inputs_again_reaches_the_same_state() {
     let (mut desk, _) = Desk::on_the_lane();
     let mut random = fastrand::Rng::with_seed(5);
-    let inputs: Vec<_> = (0..700).map(|_| Buttons(random.u8(..)).without(Button::Right)).collect();
+    let inputs: Vec<_> =
+        (0..700).map(|_| Buttons(random.u8(..).into()).without(Button::Right)).collect();
     let mut moments = Vec::new();
     for &buttons in &inputs {
         moments.push(desk.moment());

@@ -167,7 +167,7 @@ lists! {
     wasps: SpawnId, Wasp => 0, Body => 1, Foe => 2;
     turrets: SpawnId, Turret => 0, Body => 1, Foe => 2, Gunner => 3;
     guards: SpawnId, Guard => 0, Body => 1, Foe => 2, Gunner => 3;
-    bosses: SpawnId, Boss => 0, Body => 1, Foe => 2;
+    bosses: SpawnId, Boss => 0, Body => 1, Foe => 2, Gunner => 3;
     bullets: Serial, Bullet => 0;
     pips: Serial, Pip => 0;
 }

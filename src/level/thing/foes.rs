@@ -28,4 +28,25 @@ kinds! { foes:
         /// how far round it starts, in 256ths
         phase: u8 = 0, unit(Unit::Phase);
     }) { glyph: Some('W') }
+
+    /// patrols like a beetle, but hurts a hero who stomps it or rolls into it
+    Porcupine(Beetle) { stands: true }
+
+    /// toboggans at a hero that it sees, behind a helmet that stops pips
+    Penguin(Penguin {
+        /// the way it sets off
+        facing: Side = Side::Left;
+    }) { stands: true }
+
+    /// hangs until the hero comes near, then shakes and falls
+    Icicle(Icicle {
+        /// how near the hero must be along the ground, in pixels
+        range: i32 = 88, range(0..=192), unit(Unit::Pixels);
+    }) {}
+
+    /// skids along its floor after the hero; it can't be stomped or rolled through
+    Saw(Saw {
+        /// its top speed, in 256ths of a pixel a tick
+        speed: Speed = Speed(0x0240), range(0x0040..=0x0400);
+    }) { stands: true }
 }

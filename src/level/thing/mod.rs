@@ -74,6 +74,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 pub use bosses::*;
 pub use foes::*;
 pub use guns::*;
+pub use pickups::*;
 pub use props::*;
 
 use super::{Kind, Mirror::*, Schema, Tile, Unit};

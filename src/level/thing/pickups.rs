@@ -24,4 +24,18 @@ kinds! { pickups:
 
     /// gives back a lost heart
     Heart { glyph: Some('H'), must_be_reached: true, touch_height: Some(1) }
+
+    /// changes the hero's shots, until a hit or a death
+    Weapon(Weapon {
+        /// three seeds at once, a heavy bouncing lob, or a dart that steers
+        shot: WeaponKind = WeaponKind::Fan;
+    }) { must_be_reached: true }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum WeaponKind {
+    Fan,
+    Coconut,
+    Seeker,
+}
+crate::schema!(words WeaponKind);

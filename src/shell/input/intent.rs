@@ -52,7 +52,7 @@ impl Intent {
             Action::Pause => Some(Self::Pause),
             Action::Retry => Some(Self::Retry),
             Action::Run => Some(Self::Switch),
-            Action::Roll => None,
+            Action::Roll | Action::Aim => None,
         }
     }
 

@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use super::{GLASS, keep_nearest};
 use crate::{
     rules::{Aim, Angle, Area, Pixel, Point, Speed},
-    sim::{
-        Body, Game, GameCamera,
-        foes::{boss::Boss, gun::Gunner},
-    },
+    sim::{Body, Game, GameCamera, foes::gun::Gunner},
     view::{Colour, Layer, Painter, Pen},
 };
 
@@ -29,14 +26,11 @@ fn colour(aim: Aim) -> Colour {
 
 pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
     let ((_, hero), view) = (game.hero(), game.get::<GameCamera>().view());
-    let gunners = game.all::<(&Body, &Gunner)>().into_iter();
     let gunners =
-        gunners.map(|(body, it)| (it.gun.aim, body.centre(), it.offset(body.centre(), hero)));
-    let bosses = game.all::<(&Body, &Boss)>().into_iter();
-    let bosses =
-        bosses.map(|(body, it)| (it.aim, it.muzzle(body), hero.centre() - it.muzzle(body)));
-
-    let mut guns = gunners.chain(bosses).filter(|&(_, muzzle, _)| view.contains(muzzle)).collect();
+        game.all::<(&Body, &Gunner)>().into_iter().filter(|(_, it)| it.gun.angle.is_none());
+    let guns =
+        gunners.map(|(body, it)| (it.gun.aim, it.muzzle(body), it.offset(it.muzzle(body), hero)));
+    let mut guns = guns.filter(|&(_, muzzle, _)| view.contains(muzzle)).collect();
     keep_nearest(&mut guns, MOST_GUNS, hero, |&(_, muzzle, _)| muzzle);
     for (aim, muzzle, offset) in guns {
         let (angle, colour) = (aim.angle(offset), colour(aim));

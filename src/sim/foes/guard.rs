@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 pub const ALERTED: GameEvent = GameEvent::Cue("alerted");
 
 const SIZE: Pixel = Pixel::new(14, 28);
-const HEALTH: u16 = 6;
+const HEALTH: u16 = 4;
 const PACE: Speed = Speed(0x0090);
 /// It notices a hero this near, in pixels, even with its back turned.
 const EARSHOT: i32 = 56;
@@ -36,22 +36,29 @@ fn spawn(at: SpawnPoint) -> Option<(Guard, Body, Foe, Gunner)> {
 }
 
 fn march(
-    mut guards: Populated<(&SpawnId, &mut Guard, &mut Body, &mut Gunner), Without<Hero>>,
+    mut guards: Populated<(&SpawnId, &mut Guard, &mut Body, &mut Gunner, &Foe), Without<Hero>>,
     hero: Single<&Body, With<Hero>>,
     (rules, terrain): (Res<Rules>, Res<Terrain>),
     mut events: ResMut<GameEvents>,
 ) {
-    for (id, mut guard, mut body, mut gunner) in &mut guards {
+    for (id, mut guard, mut body, mut gunner, foe) in &mut guards {
         let offset = hero.centre() - body.centre();
         let side = Side::of(offset.x).unwrap_or(guard.facing);
         guard.wary.count_down();
         if gunner.has_sight
-            && (!guard.wary.is_zero() || side == guard.facing || offset.is_within(EARSHOT))
+            && (!guard.wary.is_zero()
+                || foe.is_flinching()
+                || side == guard.facing
+                || offset.is_within(EARSHOT))
         {
             if guard.wary.is_zero() {
                 events.send_from(id.0, ALERTED, body.centre());
             }
             *guard = Guard { facing: side, wary: WARY };
+        }
+        // A hit spoils its aim, which is why running and gunning beats one guard.
+        if foe.is_flinching() {
+            gunner.flinch();
         }
         gunner.holstered = guard.wary.is_zero();
         let pace = if gunner.holstered { PACE } else { Speed::ZERO };

@@ -1,49 +1,67 @@
-//! A gun tracks the hero through its table, gives warning, and fires.
+//! A gun tracks the hero through its table, gives warning, and fires its pattern. Every foe that
+//! fires has one, bosses too.
 
 use crate::{
     level::thing::Gun,
-    rules::{Angle, Pixel, Speed, Ticks},
-    sim::{
-        prelude::*,
-        shots::{ShotQueue, bullet::Fan},
-    },
+    rules::{Angle, Pixel, Side, Ticks},
+    sim::{prelude::*, shots::ShotQueue},
 };
 
 /// How long a gun flashes and sounds before it fires.
 pub const WARNING: Ticks = Ticks(20);
+/// The soonest that a gun with no clear shot can fire.
+pub(super) const READY: Ticks = Ticks(WARNING.0 + 1);
 /// From waking to its first shot, at the soonest.
 const FIRST_SHOT: Ticks = Ticks(45);
-const BURST_GAP: Ticks = Ticks(8);
-const SPREAD_GAP: Angle = Angle::from_degrees(12);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gunner {
     pub gun: Gun,
+    /// From the middle of its body to where it fires from.
+    pub mount: Pixel,
     /// The angle that it would fire now.
     pub angle: Angle,
-    /// It is in view and in range, with no rock between it and the hero.
+    /// It is in view and, if it aims, in range with no rock between it and the hero.
     pub has_sight: bool,
     /// Until its next volley. Without a clear shot this stops short of the warning.
     pub wait: Ticks,
     /// It won't fire, whatever it can see.
     pub holstered: bool,
+    /// How long ago it last fired.
+    pub since_shot: Ticks,
+    /// How many volleys it has begun.
+    pub(super) volleys: u32,
     /// The shots that are left in this volley.
     pub(super) shots_left: u8,
-    /// Until the next of them.
-    pub(super) next_shot: Ticks,
 }
 
 impl Gunner {
     pub(super) fn new(gun: Gun) -> Self {
         Self {
             gun,
-            angle: Angle::LEFT,
+            mount: Pixel::default(),
+            angle: gun.angle.map_or(Angle::LEFT, Angle::from_degrees),
             has_sight: false,
             wait: FIRST_SHOT,
             holstered: false,
+            since_shot: Ticks(u32::MAX),
+            volleys: 0,
             shots_left: 0,
-            next_shot: Ticks::ZERO,
         }
+    }
+
+    /// The same gun on a foe that faces a side. `mount` is for one that faces right.
+    pub(super) fn mount_toward(&mut self, mount: Pixel, side: Side) {
+        self.mount = Pixel::new(mount.x * side.sign(), mount.y);
+    }
+
+    /// Loses its aim for a moment, and has to give warning again.
+    pub(super) fn flinch(&mut self) {
+        (self.wait, self.shots_left) = (self.wait.max(READY), 0);
+    }
+
+    pub fn muzzle(&self, body: &Body) -> Pixel {
+        body.centre() + self.mount
     }
 
     /// How long it has been giving warning, if it is.
@@ -51,22 +69,23 @@ impl Gunner {
         (self.has_sight && !self.holstered && self.wait <= WARNING).then(|| WARNING - self.wait)
     }
 
-    /// The offset that it aims at.
+    /// From `muzzle` to the hero's centre or, if it leads, to where that will have run to.
     pub fn offset(&self, muzzle: Pixel, hero: &Body) -> Pixel {
-        offset_to(hero, muzzle, self.gun.lead.then_some(self.gun.speed))
-    }
-}
-
-/// From `muzzle` to the hero's centre or, given a bullet's speed, to where that will have run to.
-pub(super) fn offset_to(hero: &Body, muzzle: Pixel, lead: Option<Speed>) -> Pixel {
-    let offset = hero.centre() - muzzle;
-    let ahead = lead.map_or(0, |speed| {
+        let offset = hero.centre() - muzzle;
+        if !self.gun.lead {
+            return offset;
+        }
         // No farther than the distance itself, or a slow bullet would be fired away from the hero.
         let distance = offset.length_squared().isqrt();
-        let run = distance * i64::from(hero.velocity.x.0) / i64::from(speed.0.max(1));
-        run.clamp(-distance * 2 / 3, distance * 2 / 3) as i32
-    });
-    offset + Pixel::new(ahead, 0)
+        let run = distance * i64::from(hero.velocity.x.0) / i64::from(self.gun.speed.0.max(1));
+        offset + Pixel::new(run.clamp(-distance * 2 / 3, distance * 2 / 3) as i32, 0)
+    }
+
+    /// How far the volley that is being fired, or else the next, is turned.
+    fn spin(&self) -> Angle {
+        let turns = self.volleys - u32::from(self.shots_left > 0);
+        Angle::from_degrees(self.gun.spin as u8) * turns as i32
+    }
 }
 
 pub(in crate::sim) fn fire(
@@ -78,32 +97,34 @@ pub(in crate::sim) fn fire(
     let (hero, target) = *hero;
     for (id, body, gunner) in &mut gunners {
         let gunner = gunner.into_inner();
-        let (gun, muzzle) = (gunner.gun, body.centre());
-        let in_reach = hero.is_in_play()
-            && camera.view().contains(muzzle)
-            && (target.centre() - muzzle).is_within(gun.range);
+        let (gun, muzzle) = (gunner.gun, gunner.muzzle(body));
+        let in_view = hero.is_in_play() && camera.view().contains(muzzle);
+        let in_reach =
+            in_view && (gun.angle.is_some() || (target.centre() - muzzle).is_within(gun.range));
         if in_reach {
-            gunner.angle = gun.aim.angle(gunner.offset(muzzle, target));
+            let aimed = || gun.aim.angle(gunner.offset(muzzle, target));
+            gunner.angle = gun.angle.map_or_else(aimed, Angle::from_degrees) + gunner.spin();
         }
-        gunner.has_sight = in_reach && terrain.is_clear(muzzle, target.centre());
+        gunner.has_sight =
+            in_reach && (gun.angle.is_some() || terrain.is_clear(muzzle, target.centre()));
 
         gunner.wait.count_down();
+        gunner.since_shot.count_up();
+        let mut is_due = gunner.since_shot >= gun.gap;
         if !gunner.has_sight || gunner.holstered {
-            gunner.wait = gunner.wait.max(WARNING + Ticks(1));
-            gunner.shots_left = 0;
+            gunner.flinch();
         } else if gunner.wait == WARNING {
             events.send_from(id.0, GameEvent::GunWarned, muzzle);
         } else if gunner.wait.is_zero() {
-            (gunner.wait, gunner.shots_left, gunner.next_shot) =
-                (gun.every, gun.burst, Ticks::ZERO);
+            gunner.volleys += 1;
+            let rests = gunner.volleys.is_multiple_of(gun.volleys.into());
+            gunner.wait = gun.every + if rests { gun.rest } else { Ticks::ZERO };
+            (gunner.shots_left, is_due) = (gun.burst, true);
         }
 
-        gunner.next_shot.count_down();
-        if gunner.shots_left > 0 && gunner.next_shot.is_zero() {
-            gunner.shots_left -= 1;
-            gunner.next_shot = BURST_GAP;
-            let fan = Fan { bullets: gun.spread, apart: SPREAD_GAP };
-            shots.fan(id.0, muzzle, gunner.angle, fan, gun.speed);
+        if gunner.shots_left > 0 && is_due {
+            (gunner.shots_left, gunner.since_shot) = (gunner.shots_left - 1, Ticks::ZERO);
+            shots.fire(id.0, muzzle, gunner.angle, &gun);
             events.send_from(id.0, GameEvent::GunFired(gun.aim, gunner.angle), muzzle);
         }
     }

@@ -2,15 +2,25 @@
 
 pub mod beetle;
 pub mod boss;
+pub mod drone;
 pub mod frog;
 pub mod guard;
 pub mod gun;
+pub mod icicle;
 mod patrol;
+pub mod penguin;
+pub mod porcupine;
+pub mod saw;
+pub mod spitter;
 pub mod turret;
+pub mod walrus;
 pub mod wasp;
 
 use super::{
-    hero::harm::{Blow, hurtbox},
+    hero::{
+        CURLED,
+        harm::{Blow, hurtbox},
+    },
     prelude::*,
 };
 use crate::rules::{FALL_CAP, Side, Speed, Ticks};
@@ -24,6 +34,15 @@ pub(super) fn plugin(app: &mut App) {
         turret::plugin,
         wasp::plugin,
     ))
+    .add_plugins((
+        porcupine::plugin,
+        spitter::plugin,
+        penguin::plugin,
+        walrus::plugin,
+        icicle::plugin,
+        drone::plugin,
+        saw::plugin,
+    ))
     .add_systems(Tick, gun::fire.in_set(TickSystems::Guns))
     .add_systems(Tick, (resolve_contact, despawn_defeated).chain().in_set(TickSystems::Contact));
 }
@@ -31,14 +50,15 @@ pub(super) fn plugin(app: &mut App) {
 /// The speed of the bounce off a foe.
 const BOUNCE: Speed = Speed(-0x0720);
 const FLASH: Ticks = Ticks(5);
-/// What anything but a pip is worth, in pips.
-const HEAVY_DAMAGE: u16 = 8;
+/// What a stomp or a roll is worth, in pips: the end of any foe, or a little to a heavy one.
+const BODY_DAMAGE: (u16, u16) = (8, 3);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
     /// How many more pips it can take.
     pub health: u16,
     pub contact: Contact,
+    pub shield: Shield,
     /// Counts down from a hit.
     pub flash: Ticks,
     /// Nothing harms it for now, and it harms nothing.
@@ -52,26 +72,40 @@ pub struct Contact {
     pub bites: bool,
     /// Landing on it hurts too.
     pub spiky: bool,
+    /// And so does rolling into it.
+    pub barbed: bool,
     /// A roll bounces off it.
     pub heavy: bool,
 }
 
 impl Contact {
-    const PLAIN: Self = Self { bites: true, spiky: false, heavy: false };
+    const PLAIN: Self = Self { bites: true, spiky: false, barbed: false, heavy: false };
+    /// Only a shot will do.
+    const PRICKLY: Self = Self { spiky: true, barbed: true, ..Self::PLAIN };
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Hit {
-    Pip,
-    /// A bullet that a roll sent back.
-    Return,
-    /// A stomp or a roll.
-    Body,
+/// What stops pips. One on a side turns a roll back too, if its bearer is taller than a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shield {
+    None,
+    On(Side),
+    AllRound,
+}
+
+impl Shield {
+    /// Whether it stops what is heading to this side, or with `None` what comes from above or below.
+    pub fn stops(self, heading: Option<Side>) -> bool {
+        match self {
+            Self::None => false,
+            Self::On(side) => heading == Some(side.opposite()),
+            Self::AllRound => true,
+        }
+    }
 }
 
 impl Foe {
     const fn new(health: u16, contact: Contact) -> Self {
-        Self { health, contact, flash: Ticks::ZERO, intangible: false }
+        Self { health, contact, shield: Shield::None, flash: Ticks::ZERO, intangible: false }
     }
 
     /// Whether it can be hit.
@@ -79,14 +113,13 @@ impl Foe {
         !self.intangible
     }
 
-    /// Takes a hit, and says whether it told. Anything but a pip fells any foe but a boss.
-    pub(super) fn take(&mut self, hit: Hit) -> bool {
-        if self.is_open() {
-            let damage = if hit == Hit::Pip { 1 } else { HEAVY_DAMAGE };
-            self.health = self.health.saturating_sub(damage);
-            self.flash = FLASH;
-        }
-        self.is_open()
+    /// Whether it was hit on the last tick.
+    fn is_flinching(&self) -> bool {
+        self.flash + Ticks(1) == FLASH
+    }
+
+    pub(super) fn take(&mut self, damage: u16) {
+        (self.health, self.flash) = (self.health.saturating_sub(damage), FLASH);
     }
 }
 
@@ -102,7 +135,7 @@ fn resolve_contact(
         return;
     }
     // The bounce waits until every foe is settled, so that two can be stomped at once.
-    let mut stomped = false;
+    let (mut stomped, mut bowled, mut rebound) = (false, 0, None);
     for (id, foe_body, mut foe) in &mut foes {
         let area = foe_body.area();
         if !area.overlaps(body.area()) || foe.intangible || foe.health == 0 {
@@ -113,26 +146,34 @@ fn resolve_contact(
             && hero.state != State::Climbing
             && body.was.pixel().y <= area.centre().y
             && !foe.contact.spiky;
-        if hero.is_ball() && !foe.contact.heavy {
-            foe.take(Hit::Body);
-            if let State::Rolling(roll) = &mut hero.state {
-                roll.boost();
-            }
+        // A cannon's flight is too fast for barbs and shields.
+        let is_rolling = matches!(hero.state, State::Rolling(_));
+        let is_pricked = is_rolling && foe.contact.barbed;
+        let is_parried = foe.contact.heavy
+            || (is_rolling && foe.shield == Shield::On(away) && area.size().y > CURLED.y + 2);
+        let damage = if foe.contact.heavy { BODY_DAMAGE.1 } else { BODY_DAMAGE.0 };
+        if hero.is_ball() && !is_pricked && !is_parried {
+            foe.take(damage);
+            bowled += 1;
             events.send_from(id.0, GameEvent::Bowled, area.centre());
         } else if from_above {
             if body.velocity.y > Speed::ZERO {
-                foe.take(Hit::Body);
+                foe.take(damage);
                 stomped = true;
                 events.send_from(id.0, GameEvent::Stomped, body.feet());
             }
-        } else if hero.is_ball() {
+        } else if hero.is_ball() && !is_pricked {
             if hero.facing != away {
-                hero.facing = away;
+                rebound = Some(away);
                 events.send_from(id.0, GameEvent::Rebounded, body.centre());
             }
         } else if foe.contact.bites && area.grown(-1).overlaps(hurtbox(&body)) {
             hero.strike(Blow::toward(away), Some(id.0));
         }
+    }
+    (0..bowled).for_each(|_| hero.bowl(&mut body));
+    if let Some(away) = rebound {
+        (hero.facing, body.velocity.x) = (away, body.velocity.x.abs() * away);
     }
     if stomped {
         // A cannon's flight would override the bounce, and stomp again on every tick.

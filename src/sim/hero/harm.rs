@@ -1,5 +1,6 @@
 //! Spikes, pits, knock-back and death.
 
+use super::shooter::Shooter;
 use crate::{
     level::{Grid, ThingId},
     rules::{Area, Button, Buttons, Pixel, Side, Speed, Ticks, Velocity},
@@ -65,11 +66,11 @@ impl Hero {
 
 /// Deals out the worst blow of the tick.
 pub(in crate::sim) fn apply_damage(
-    mut hero: Single<(&mut Hero, &mut Body)>,
+    mut hero: Single<(&mut Hero, &mut Body, &mut Shooter)>,
     (pad, rules, terrain, arena): (Res<Pad>, Res<Rules>, Res<Terrain>, Res<Arena>),
     (mut tally, mut events): (ResMut<Tally>, ResMut<GameEvents>),
 ) {
-    let (hero, body) = &mut *hero;
+    let (hero, body, shooter) = &mut *hero;
     hero.spike_immunity.count_down();
     touch_hazards(hero, body, &terrain.level.grid, *arena);
 
@@ -84,6 +85,9 @@ pub(in crate::sim) fn apply_damage(
     let Some((blow, source)) = hero.blow.take().filter(|_| hero.is_in_play()) else { return };
 
     tally.hits += 1;
+    if shooter.weapon.take().is_some() {
+        events.send(GameEvent::LostWeapon, body.centre());
+    }
     hero.hearts = match blow {
         Blow::Fatal => 0,
         _ => hero.hearts - u8::from(!rules.assists.no_damage),

@@ -43,12 +43,7 @@ pub(in crate::sim) fn start(
     if matches!(hero.state, State::Free | State::Coasting | State::Climbing) {
         hero.facing = pad.held.side().unwrap_or(hero.facing);
     }
-    let Timers { coyote_time, roll, roll_cooldown, .. } = hero.timers;
-    if hero.state == State::Free
-        && !roll.is_zero()
-        && !coyote_time.is_zero()
-        && roll_cooldown.is_zero()
-    {
+    if hero.can_roll() && !hero.timers.roll.is_zero() && !hero.timers.coyote_time.is_zero() {
         roll::begin(hero, body, &pad, &mut events);
     }
     vine::grab(hero, body, &pad, &space, &mut events);
@@ -65,9 +60,7 @@ fn jump(hero: &mut Hero, body: &mut Body, pad: &Pad, space: &Space, events: &mut
             return hero.bounce(body, body.velocity.y);
         }
         State::Free if !hero.timers.coyote_time.is_zero() => {}
-        State::Rolling(_) if space.fits(body.at, STANDING.y) => {
-            _ = hero.uncurl(State::Free, body, space)
-        }
+        State::Rolling(_) if space.fits(body.at, STANDING.y) => _ = roll::end(hero, body, space),
         State::Climbing => {
             vine::let_go(hero);
             body.velocity.x = target_speed(pad.held);
@@ -97,10 +90,14 @@ pub(in crate::sim) fn accelerate(
     hero.pull = None;
     // A throw fades at the normal rate even on ice, where it would otherwise carry 100 pixels.
     let (target, grip) = match hero.state {
+        State::Free if pad.held.has(Button::Aim) && body.is_grounded() => {
+            (Speed::ZERO, rules.physics)
+        }
         State::Free => (target_speed(pad.held), rules.physics),
         State::Coasting => (target_speed(pad.held), Physics::Normal),
         State::Reeling(_) | State::Won => (Speed::ZERO, Physics::Normal),
-        State::Rolling(roll) => return roll.drive(hero.facing, body, &pad),
+        State::Rolling(roll) => return roll.drive(hero.facing, rules.physics, body, &pad),
+        State::Climbing if pad.held.has(Button::Aim) => return body.velocity = Default::default(),
         State::Climbing => return vine::climb(body, &pad, &terrain.within(arena.walls())),
         State::Flung(angle, _) => return body.velocity = angle.velocity(cannon::SPEED),
         State::Loaded(_) | State::Dead(_) => return,

@@ -1,22 +1,21 @@
 //! The pip-shooter: eight directions, each bending to the nearest foe in a narrow cone.
 
 use crate::{
-    level::ThingId,
+    level::{ThingId, thing::WeaponKind},
     rules::{Aim, Angle, Button, Buttons, Pixel, Side, Ticks},
     sim::{
         foes::Foe,
         prelude::*,
-        shots::{ShotQueue, pip::Pip},
+        shots::{ShotQueue, weapon},
     },
 };
 
-pub const RELOAD: Ticks = Ticks(12);
 /// From the feet to where a pip starts.
 pub const MOUTH: Pixel = Pixel::new(0, -15);
 /// How far to each side of the held direction a shot will bend.
 const CONE: Angle = Angle::from_degrees(14);
 /// In pixels: as far as a pip flies.
-const RANGE: i32 = 160;
+const RANGE: i32 = 200;
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shooter {
@@ -26,6 +25,8 @@ pub struct Shooter {
     pub lock: Option<ThingId>,
     /// Until the next pip.
     pub reload: Ticks,
+    /// With none, the hero shoots plain pips.
+    pub weapon: Option<WeaponKind>,
 }
 
 fn direction(held: Buttons, facing: Side) -> Angle {
@@ -63,8 +64,10 @@ pub(in crate::sim) fn shoot(
 
     if pad.held.has(Button::Shoot) && shooter.reload.is_zero() {
         let angle = target.map_or(direction, |(.., angle)| angle);
-        shooter.reload = RELOAD;
-        commands.spawn((shots.serial(), Pip::shot(mouth, angle)));
+        shooter.reload = weapon::reload(shooter.weapon);
+        for pip in weapon::fire(shooter.weapon, mouth, angle, body.velocity.x) {
+            commands.spawn((shots.serial(), pip));
+        }
         events.send(GameEvent::Shot(direction), mouth);
     }
 }

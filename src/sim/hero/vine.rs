@@ -50,7 +50,8 @@ pub(super) fn grab(
     space: &Space,
     events: &mut GameEvents,
 ) {
-    if !matches!(hero.state, State::Free | State::Coasting) {
+    let is_aiming = pad.held.has(Button::Aim) && body.is_grounded();
+    if is_aiming || !matches!(hero.state, State::Free | State::Coasting) {
         return;
     }
     let has_vine = |feet| space.tile(hands(feet)) == Tile::Vine;

@@ -67,6 +67,11 @@ fn smash(hero: Single<(&mut Hero, &Body)>, mut breaker: Breaker) {
     let mut swept: Area = body.area().union(ahead.area());
     swept.max.x += i32::from(body.velocity.x > Speed::ZERO);
     for cell in Cell::all_in(swept) {
+        if breaker.terrain.level.grid.tile(cell) == Tile::Crate
+            && breaker.terrain.tile(cell) == Tile::Rock
+        {
+            hero.catch();
+        }
         breaker.open(cell, &mut hero);
     }
 }

@@ -5,6 +5,7 @@ pub mod crates;
 pub mod crumble;
 pub mod lift;
 pub mod spring;
+pub mod weapon;
 
 use super::prelude::*;
 
@@ -15,5 +16,6 @@ pub(super) fn plugin(app: &mut App) {
         crumble::plugin,
         lift::plugin,
         spring::plugin,
+        weapon::plugin,
     ));
 }

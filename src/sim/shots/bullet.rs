@@ -2,8 +2,11 @@
 
 use super::{Serial, ShotQueue, first_touch, pip::Pip};
 use crate::{
-    level::ThingId,
-    rules::{Angle, Area, Pixel, Point, Speed, Ticks, Velocity},
+    level::{
+        ThingId,
+        thing::{Gun, Hardness},
+    },
+    rules::{Angle, Area, Pixel, Point, Ticks, Velocity},
     sim::{
         hero::harm::{Blow, hurtbox},
         prelude::*,
@@ -23,41 +26,23 @@ pub struct Bullet {
     pub velocity: Velocity,
     pub owner: ThingId,
     pub age: Ticks,
-}
-
-/// Bullets that are fired together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fan {
-    pub bullets: u8,
-    /// The angle from each to the next.
-    pub apart: Angle,
-}
-
-impl Fan {
-    pub const SINGLE: Self = Self { bullets: 1, apart: Angle(0) };
-
-    /// Evenly all the way round.
-    pub const fn ring(bullets: u8) -> Self {
-        Self { bullets, apart: Angle::of_turn(1, bullets as u32) }
-    }
+    pub hardness: Hardness,
 }
 
 impl ShotQueue {
-    /// Fires a fan that is spread evenly about `middle`.
-    pub fn fan(
-        &mut self,
-        owner: ThingId,
-        muzzle: Pixel,
-        middle: Angle,
-        Fan { bullets, apart }: Fan,
-        speed: Speed,
-    ) {
-        let first = middle - Angle(apart.0 / 2) * (i32::from(bullets) - 1);
-        self.volley.extend((0..bullets).map(|index| Bullet {
+    /// Fires one shot of a gun: its fan, spread evenly about `middle`, and each copy round its ring.
+    pub fn fire(&mut self, owner: ThingId, muzzle: Pixel, middle: Angle, gun: &Gun) {
+        let apart = Angle::from_degrees(gun.apart);
+        let first = middle - Angle(apart.0 / 2) * (i32::from(gun.spread) - 1);
+        let arms = (0..gun.ring).map(|arm| first + Angle::of_turn(arm.into(), gun.ring.into()));
+        let angles =
+            arms.flat_map(|arm| (0..gun.spread).map(move |index| arm + apart * index.into()));
+        self.volley.extend(angles.map(|angle| Bullet {
             at: Point::at(muzzle),
-            velocity: (first + apart * index.into()).velocity(speed),
+            velocity: angle.velocity(gun.speed),
             owner,
             age: Ticks::ZERO,
+            hardness: gun.bullet,
         }));
     }
 }
@@ -92,7 +77,8 @@ pub(in crate::sim) fn fly(
     let bounds = camera.view().grown(MARGIN);
 
     for (entity, &serial, mut bullet) in &mut bullets {
-        let Bullet { at, velocity, owner, .. } = *bullet;
+        let Bullet { at, velocity, owner, hardness, .. } = *bullet;
+        let parry = parry.filter(|_| hardness == Hardness::Soft);
         let reaches = |area: Option<Area>| {
             first_touch(at, velocity, area?)
                 .filter(|&touch| terrain.first_rock(at, touch).is_none())
@@ -101,6 +87,7 @@ pub(in crate::sim) fn fly(
             reaches(parry).filter(|touch| terrain.is_clear(touch.pixel(), body.centre()))
         {
             commands.spawn((serial, Pip::returned(&Bullet { at: touch, ..*bullet })));
+            hero.catch();
             events.send_from(owner, GameEvent::Parried, touch.pixel());
         } else if reaches(tender).is_some() {
             let side = velocity.x.side().unwrap_or(hero.facing.opposite());

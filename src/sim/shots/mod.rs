@@ -2,6 +2,7 @@
 
 pub mod bullet;
 pub mod pip;
+pub mod weapon;
 
 use bullet::Bullet;
 

@@ -3,6 +3,7 @@
 use bevy::math::Vec2;
 
 use super::{Debris, Effects};
+use crate::{level::thing::WeaponKind, sim::hero::shooter::Shooter};
 use crate::{
     rules::{Aim, Area, FALL_CAP, Pixel, Speed, WALK},
     sim::{Arena, Body, Game, GameCamera, GameEvent},
@@ -58,7 +59,13 @@ impl Effects<'_> {
                 self.debris(Debris::Leaf, at, 2, 1.0);
             }
             GameEvent::Shot(direction) => {
-                self.varied_sound(sounds::SHOOT);
+                let weapon = self.game.all::<&Shooter>().into_iter().find_map(|it| it.weapon);
+                self.varied_sound(match weapon {
+                    None => sounds::SHOOT,
+                    Some(WeaponKind::Fan) => sounds::SHOOT_FAN,
+                    Some(WeaponKind::Coconut) => sounds::SHOOT_COCONUT,
+                    Some(WeaponKind::Seeker) => sounds::SHOOT_SEEKER,
+                });
                 let muzzle = body.feet() + blowpipe(direction, hero.facing);
                 self.play(MUZZLE, muzzle).moving(travel(body));
             }
@@ -140,6 +147,22 @@ impl Effects<'_> {
                 self.sparks(JUICE, at + along(angle, 18), 10, 5.0);
             }
 
+            GameEvent::Missed => {
+                self.sound(sounds::DIZZY);
+                self.puffs(at, 0.4);
+            }
+            GameEvent::LostWeapon => {
+                self.sound(sounds::WEAPON_LOST);
+                self.twinkles(at, 5, 3.0);
+            }
+            GameEvent::PipBounced => {
+                self.varied_sound(sounds::COCONUT_BOUNCE);
+                self.sparks(Colour::WHITE, at, 2, 1.4);
+            }
+            GameEvent::PipDeflected => {
+                self.varied_sound(sounds::CLANG);
+                self.play(sheets::FX_CLANG, at);
+            }
             GameEvent::PipStopped => {
                 self.varied_sound(sounds::PIP_WALL);
                 self.sparks(Colour::WHITE, at, 4, 2.0);
@@ -175,7 +198,7 @@ impl Effects<'_> {
                     Aim::Cyclon => sounds::FIRE_CYCLON,
                     Aim::Sharp => sounds::FIRE_SHARP,
                 });
-                let muzzle = at + along(angle, self.source().map_or(0, |it| it.barrel_length()));
+                let muzzle = at + along(angle, crate::view::things::BARREL_LENGTH);
                 self.play(Self::SMOKE, muzzle).moving(Vec2::NEG_Y * 0.2);
                 self.play(MUZZLE, muzzle);
             }

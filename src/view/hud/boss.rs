@@ -23,7 +23,7 @@ const FILL_RATE: f32 = 3.0;
 /// How many pixels of the pale stretch that a hit leaves drain on each tick.
 const DRAIN_RATE: f32 = 0.25;
 const EMPTY: Colour = Colour::hex(0x40284C);
-/// For each phase.
+/// For each state of wear.
 const HEALTH: [Colour; 3] = [Colour::hex(0xFFB428), Colour::hex(0xFF7428), Colour::hex(0xF02848)];
 
 /// How long the bar was a moment ago, in pixels.
@@ -42,7 +42,7 @@ impl Bar {
 fn fight(game: &Game) -> Option<(&Boss, i32)> {
     let mut bosses = game.all::<(&Boss, &Foe)>().into_iter();
     let (boss, foe) = bosses.find(|(boss, _)| boss.stage != Stage::Waiting)?;
-    let length = (u32::from(foe.health) * SIZE.x as u32).div_ceil(boss.script().health.into());
+    let length = (u32::from(foe.health) * SIZE.x as u32).div_ceil(boss.script.health.into());
     Some((boss, length as i32))
 }
 
@@ -52,10 +52,11 @@ pub(in crate::view) fn draw_boss(
 ) {
     let Some((boss, length)) = fight(&game) else { return };
     let bar = Area::standing(Pixel::new(canvas.size().x / 2, canvas.size().y - MARGIN), SIZE);
-    let (lately, colour) = (gauges.bar.0 as i32, HEALTH[usize::from(boss.phase)]);
+    let (lately, colour) = (gauges.bar.0 as i32, HEALTH[boss.wear()]);
     let part = |length, height| Area::new(bar.min, Pixel::new(length, height));
+    let phases = boss.script.phases.len() as i32;
     let notch =
-        |third| Area::new(bar.min + Pixel::new(SIZE.x * third / 3, 0), Pixel::new(1, SIZE.y));
+        |phase| Area::new(bar.min + Pixel::new(SIZE.x * phase / phases, 0), Pixel::new(1, SIZE.y));
     for (area, colour) in [
         (bar.grown(3), Colour::INK),
         (bar.grown(2), Colour::hex(0xD8B070)),
@@ -65,16 +66,10 @@ pub(in crate::view) fn draw_boss(
         (part(length.min(lately), SIZE.y), colour.mix(Colour::INK, 70)),
         (part(length.min(lately), SIZE.y - 2), colour),
         (part(length.min(lately), 1), colour.mix(Colour::WHITE, 130)),
-        (notch(1), Colour::INK),
-        (notch(2), Colour::INK),
     ] {
         painter.fill(Layer::Hud, area, colour);
     }
+    (1..phases).for_each(|phase| painter.fill(Layer::Hud, notch(phase), Colour::INK));
     let above = Pixel::new(bar.centre().x, bar.min.y - Pen::LINE - 2);
-    painter.text(
-        Layer::Hud,
-        above,
-        boss.script().name,
-        Pen::new(Colour::WHITE).outline().centred(),
-    );
+    painter.text(Layer::Hud, above, &boss.script.name, Pen::new(Colour::WHITE).outline().centred());
 }

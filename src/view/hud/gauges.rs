@@ -5,6 +5,7 @@ use std::sync::{Arc, Weak};
 use bevy::prelude::*;
 
 use super::{banner, boss::Bar};
+use crate::sim::hero::shooter::Shooter;
 use crate::{
     level::{Cell, Level, Thing, ThingId},
     rules::{Angle, Pixel, Speed, Ticks},
@@ -85,6 +86,11 @@ pub(in crate::view) fn draw_gauges(
 ) {
     let (tally, now) = (game.get::<Tally>(), game.get::<Clock>().run);
     draw_hearts(&mut painter, &gauges, game.hero().0.hearts, now);
+
+    if let Some(weapon) = game.all::<&Shooter>().into_iter().find_map(|it| it.weapon) {
+        let at = Pixel::new(MARGIN, MARGIN + PITCH + 4);
+        painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_WEAPON, at).row(weapon as u32));
+    }
 
     let colour = if gauges.fed.is_zero() { Colour::WHITE } else { Colour::GOLD };
     let icon = Stamp::new(sheets::HUD_TANGERINE, TANGERINES_AT + hop(gauges.fed));

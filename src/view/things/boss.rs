@@ -2,70 +2,55 @@
 
 use bevy::math::Vec2;
 
-use super::{
-    arena,
-    gun::{self, Threat},
-    prelude::*,
-    turret,
-};
+use super::{gun, prelude::*};
 use crate::{
+    level::thing::{BossBody, Move},
     rules::SCREEN,
     sim::{
         Body, GameCamera,
-        foes::boss::{self, Boss, Stage, script::Act},
+        foes::{
+            Shield,
+            boss::{self, Boss, ENTRANCE, Stage},
+            gun::Gunner,
+        },
     },
-    view::{Pen, sheets, sounds},
+    view::Pen,
 };
 
-const CROUCHING: Sheet = sheets::BOSS_KONAMI_CROUCH;
-const LEAPING: Sheet = sheets::BOSS_KONAMI_LEAP;
-const BARREL: Sheet = sheets::BOSS_BARREL;
 const ALERT: Sheet = sheets::FX_ALERT;
-/// How far Rustjaw's head, and the turret on it, sinks in a crouch and rises in a leap.
-const HEAD_TRAVEL: i32 = 6;
-/// Its turret is drawn this far above where it fires from, to keep it off its face.
-const PERCH: i32 = 5;
-const ASLEEP: Colour = Colour::hex(0x9090B0);
 const ANGRY: Colour = Colour::hex(0xFF9880);
 const DANGER: Colour = Colour::hex(0xFF4038);
 const CHARRED: Colour = Colour::hex(0x887888);
-const LONG_BARREL: i32 = 31;
 const SMOKE_GAP: u32 = 14;
 /// A roar sends out a ring this often.
 const ROAR_BEAT: u32 = 18;
-/// A boss is shot five times a second, which would strobe if it went white as other foes do. It
+/// A boss is shot many times a second, which would strobe if it went white as other foes do. It
 /// flinches instead, and pales by this much for each tick of the hit that is left.
 const SHEEN: u32 = 14;
 
-fn sheet(aim: Aim) -> Sheet {
-    match aim {
-        Aim::Konami => sheets::BOSS_KONAMI,
-        Aim::Cyclon => sheets::BOSS_CYCLON,
-        Aim::Sharp => sheets::BOSS_SHARP,
+/// A body's sheet at rest, and how far above its feet that sheet's origin is.
+fn at_rest(body: BossBody) -> (Sheet, i32) {
+    match body {
+        BossBody::Jaw => (sheets::BOSS_JAW, 28),
+        BossBody::Top => (sheets::BOSS_TOP, 30),
+        BossBody::Orrery => (sheets::BOSS_ORRERY, 25),
     }
 }
 
-pub(super) struct View(pub Aim);
+pub(super) struct View(pub thing::Boss);
 
 impl KindView for View {
     fn icon(&self, _: Theme) -> Vec<Stamp> {
-        let aim = self.0;
-        let hull = Stamp::new(sheet(aim), MIDDLE).flip_x(aim == Aim::Konami);
-        match aim {
-            Aim::Konami => vec![hull, turret::dome(aim, Pixel::new(0, -23 - PERCH), Angle::LEFT)],
-            _ => vec![turned(BARREL, MIDDLE, Angle::LEFT).row(aim as u32), hull],
-        }
+        vec![Stamp::new(at_rest(self.0.script().body).0, MIDDLE)]
     }
 
     fn draw(ctx: &mut DrawContext) {
-        for (body, (boss, foe)) in ctx.actors::<(&Boss, &Foe)>() {
-            draw_body(ctx, boss, body, foe);
-            draw_intent(ctx, boss, body);
-            if boss.warning().is_some() {
-                let barrel = Self(boss.aim).barrel_length();
-                let Boss { aim, angle, .. } = *boss;
-                let (pivot, warning) = (boss.muzzle(body), boss.warning());
-                Threat { aim, pivot, angle, barrel, range: SCREEN.x, warning }.draw(ctx);
+        for (body, (boss, foe, gunner)) in ctx.actors::<(&Boss, &Foe, &Gunner)>() {
+            // The map and the editor show a game in which no time has passed.
+            if boss.stage != Stage::Waiting || ctx.game.time().is_zero() {
+                draw_body(ctx, boss, body, foe);
+                draw_intent(ctx, boss, body);
+                gun::draw(ctx, gunner, body);
             }
         }
     }
@@ -83,6 +68,14 @@ impl KindView for View {
                 fx.debris(Debris::Rock, at, 8, 2.6);
                 [1.5, 2.6, 3.8].into_iter().for_each(|speed| fx.puffs(at, speed));
             }
+            boss::CHARGED => {
+                fx.sound(sounds::BOSS_CHARGE);
+                fx.sparks(Colour::WHITE, at, 10, 6.0);
+            }
+            boss::SHIELDED => {
+                fx.sound(sounds::BOSS_SHIELD);
+                fx.ring(Colour::WHITE, at, 46);
+            }
             boss::BLASTED => {
                 fx.sound(sounds::MACHINE_DIE.raised(3.0 * fx.wobble()).gain(0.7));
                 fx.shake(2);
@@ -99,7 +92,7 @@ impl KindView for View {
     fn emit(fx: &mut Effects) {
         if fx.game.time().0.is_multiple_of(SMOKE_GAP) {
             let bosses = fx.game.all::<(&Boss, &Body)>();
-            for (_, body) in bosses.into_iter().filter(|(boss, _)| boss.phase == 2) {
+            for (_, body) in bosses.into_iter().filter(|(boss, _)| boss.wear() == 2) {
                 let at = fx.near(body.centre() - Pixel::new(0, 14), 12);
                 fx.play(Effects::SMOKE, at).moving(Vec2::NEG_Y * 0.6);
             }
@@ -107,47 +100,50 @@ impl KindView for View {
     }
 
     fn guides(&self, cell: Cell) -> Vec<Guide> {
-        arena::guides(cell)
-    }
-
-    fn barrel_length(&self) -> i32 {
-        if self.0 == Aim::Konami { gun::BARREL_LENGTH } else { LONG_BARREL }
+        super::arena::guides(cell)
     }
 }
 
 fn draw_body(ctx: &mut DrawContext, boss: &Boss, body: &Body, foe: &Foe) {
-    let braces = matches!(boss.act(), Some(Act::Brace(_)));
+    let braces = matches!(boss.current_move(), Some(Move::Brace(_)));
     let (tint, shiver) = match boss.stage {
-        Stage::Waiting => (ASLEEP, 0),
         Stage::Dying => (ANGRY, 2),
         Stage::Roaring => (Colour::WHITE, 1),
-        Stage::Acting(_) if braces => (ANGRY, 1),
-        Stage::Acting(_) => (Colour::WHITE, 0),
+        _ if braces => (ANGRY, 1),
+        _ => (Colour::WHITE, 0),
     };
-    let centre = body.centre();
-    let parts = if boss.aim == Aim::Konami {
-        let (pose, head) = match boss.stage {
-            Stage::Waiting | Stage::Dying => (CROUCHING, HEAD_TRAVEL),
-            Stage::Acting(_) if braces => (CROUCHING, HEAD_TRAVEL),
-            Stage::Acting(_) if !boss.is_moving() => (sheet(boss.aim), 0),
-            Stage::Acting(_) | Stage::Roaring => (LEAPING, -HEAD_TRAVEL),
-        };
-        let ahead = boss.landing().unwrap_or(ctx.game.hero().1.feet()) - centre;
-        let heading = if body.velocity.x == Speed::ZERO { ahead.x } else { body.velocity.x.0 };
-        let hull = ctx.looped(pose, centre).row(boss.phase.into()).flip_x(heading < 0);
-        let perch = boss.muzzle(body) + Pixel::new(0, head - PERCH);
-        [hull, turret::dome(boss.aim, perch, boss.angle)]
-    } else {
-        let hull = ctx.looped(sheet(boss.aim), centre).row(boss.phase.into());
-        [turned(BARREL, boss.muzzle(body), boss.angle).row(boss.aim as u32), hull]
-    };
-    let flinch = (foe.flash.0 as i32 / 2) * (centre - ctx.game.hero().1.centre()).x.signum();
-    let parts = parts.map(|part| part.moved(Pixel::new(shiver * ctx.shiver() + flinch, 0)));
-    for part in parts {
-        ctx.painter.stamp(Layer::Foes, part.tint(tint));
-        if ctx.flashes {
-            ctx.painter.stamp(Layer::Foes, part.flash(true).alpha((foe.flash.0 * SHEEN) as u8));
+    let (resting, height) = at_rest(boss.script.body);
+    let is_busy = boss.is_travelling() || matches!(boss.stage, Stage::Entering | Stage::Roaring);
+    let sheet = match boss.script.body {
+        BossBody::Jaw if is_busy => sheets::BOSS_JAW_LEAP,
+        BossBody::Jaw if braces || boss.stage == Stage::Dying => sheets::BOSS_JAW_CROUCH,
+        BossBody::Top if is_busy || braces => sheets::BOSS_TOP_SPIN,
+        BossBody::Orrery if foe.shield == Shield::None && boss.stage != Stage::Entering => {
+            sheets::BOSS_ORRERY_OPEN
         }
+        _ => resting,
+    };
+    // It falls in from above the view, faster and faster.
+    let fallen =
+        if boss.stage == Stage::Entering { i32::from(share(boss.time, ENTRANCE)) } else { 255 };
+    let drop = SCREEN.y - SCREEN.y * fallen * fallen / (255 * 255);
+    let flinch = (foe.flash.0 as i32 / 2) * (body.centre() - ctx.game.hero().1.centre()).x.signum();
+    let centre = body.feet() + Pixel::new(shiver * ctx.shiver() + flinch, -height - drop);
+    let hull = ctx.looped(sheet, centre).row(boss.wear() as u32).flip_x(boss.facing == Side::Left);
+    ctx.painter.stamp(Layer::Foes, hull.tint(tint));
+    if ctx.flashes {
+        ctx.painter.stamp(Layer::Foes, hull.flash(true).alpha((foe.flash.0 * SHEEN) as u8));
+    }
+
+    let (shield, size) =
+        (ctx.looped(sheets::BOSS_SHIELD, centre), sheets::BOSS_SHIELD.layout().size());
+    let front = Area { min: Pixel::new(size.x * 2 / 3, 0), max: size };
+    match foe.shield {
+        Shield::None => {}
+        Shield::On(side) => {
+            ctx.painter.stamp(Layer::Foes, shield.crop(front).flip_x(side == Side::Left))
+        }
+        Shield::AllRound => ctx.painter.stamp(Layer::Foes, shield),
     }
 }
 
@@ -158,8 +154,8 @@ fn draw_intent(ctx: &mut DrawContext, boss: &Boss, body: &Body) {
         let colour = Colour::WHITE.alpha(fade);
         ctx.painter.ring(Layer::Effects, body.centre(), radius..radius + 2, colour);
     }
-    if let Some(Act::Brace(_)) = boss.act() {
-        let alert = Stamp::new(ALERT, body.centre() + Pixel::new(0, -50));
+    if let Some(Move::Brace(_)) = boss.current_move() {
+        let alert = Stamp::new(ALERT, body.centre() + Pixel::new(0, -54));
         ctx.painter.stamp(Layer::Effects, alert.frame(ALERT.once(boss.time)));
     }
     if let Some(spot) = boss.landing() {

@@ -31,7 +31,7 @@ impl KindView for View {
             if !gunner.holstered {
                 ctx.foe(foe, turned(GUN, body.centre(), gunner.angle).row(metal));
             }
-            gun::draw(ctx, gunner, body.centre());
+            gun::draw(ctx, gunner, body);
         }
     }
 
@@ -46,7 +46,7 @@ impl KindView for View {
     }
 
     fn guides(&self, cell: Cell) -> Vec<Guide> {
-        vec![gun::range(cell, self.0)]
+        gun::guides(cell, self.0)
     }
 
     fn remains(&self) -> Remains {

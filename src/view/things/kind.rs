@@ -1,6 +1,6 @@
 //! What the view asks of each kind of thing.
 
-use super::{gun, prelude::*};
+use super::prelude::*;
 
 /// How a kind of thing looks and sounds. A value of the type stands for one thing of a level, and
 /// holds its fields if they matter.
@@ -41,11 +41,6 @@ pub(in crate::view) trait KindView {
     fn remains(&self) -> Remains {
         Remains::CREATURE
     }
-
-    /// From where its bullets start to the end of its barrel.
-    fn barrel_length(&self) -> i32 {
-        gun::BARREL_LENGTH
-    }
 }
 
 /// A thing that never moves, and is read straight from the level.
@@ -63,7 +58,7 @@ macro_rules! kind_views {
     ($($pattern:pat => $module:ident::$view:ident $(($spec:expr))?,)+) => {
         pub(super) fn view_of(thing: &Thing) -> Box<dyn KindView> {
             use Thing::*;
-            match *thing {
+            match thing.clone() {
                 $($pattern => Box::new($module::$view $(($spec))?),)+
             }
         }

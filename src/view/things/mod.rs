@@ -9,18 +9,26 @@ mod cannon;
 mod context;
 mod crates;
 mod crumble;
+mod drone;
 mod frog;
 mod guard;
 mod gun;
 mod hero;
+mod icicle;
 mod kind;
 mod lift;
+mod penguin;
 mod pickups;
+mod porcupine;
+mod saw;
 mod shots;
 pub(super) mod sign;
+mod spitter;
 mod spring;
 mod turret;
+mod walrus;
 mod wasp;
+mod weapon;
 
 use bevy::ecs::prelude::*;
 
@@ -28,6 +36,7 @@ pub use self::hero::{Footwork, HeroLook};
 use self::prelude::*;
 pub(super) use self::{
     context::{along, share},
+    gun::BARREL_LENGTH,
     hero::blowpipe,
     kind::KindView,
 };
@@ -70,12 +79,20 @@ kind::kind_views! {
     Crumble => crumble::View,
     Spring => spring::View,
     Cannon(spec) => cannon::View(spec),
-    Boss(spec) => boss::View(spec.aim),
+    Boss(spec) => boss::View(spec),
     Turret(gun) => turret::View(gun),
     Guard(gun) => guard::View(gun),
     Beetle(spec) => beetle::View(spec),
     Frog(_) => frog::View,
     Wasp(spec) => wasp::View(spec),
+    Porcupine(spec) => porcupine::View(spec),
+    Spitter(gun) => spitter::View(gun),
+    Penguin(spec) => penguin::View(spec),
+    Walrus(gun) => walrus::View(gun),
+    Icicle(_) => icicle::View,
+    Drone(gun) => drone::View(gun),
+    Saw(_) => saw::View,
+    Weapon(spec) => weapon::View(spec),
 }
 
 /// Each column's fixtures are this many ticks behind the last's.

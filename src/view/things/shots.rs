@@ -1,23 +1,26 @@
 //! Bullets, pips, returned bullets, and the reticle on what a pip would bend to.
 
-use super::{prelude::*, view_of};
+use super::{gun::BARREL_LENGTH, prelude::*};
 use crate::{
-    level::ThingId,
+    level::{
+        ThingId,
+        thing::{Hardness, WeaponKind},
+    },
     sim::{
         hero::shooter::{MOUTH, Shooter},
-        shots::{Serial, bullet::Bullet, pip::Pip},
+        shots::{
+            Serial,
+            bullet::Bullet,
+            pip::{Pip, Shot},
+        },
     },
 };
 
-const BULLET: Sheet = sheets::BULLET;
 const RETURNED: Sheet = sheets::BULLET_RETURNED;
-const PIP: Sheet = sheets::PIP;
 const RETICLE: Sheet = sheets::RETICLE;
 /// From the hero's mouth to the end of the blowpipe, and the longest that a pip takes over that.
 const PIPE_LENGTH: i32 = 17;
 const IN_THE_PIPE: Ticks = Ticks(4);
-/// A ring of bullets comes out all round a boss's hull, which is narrower than its barrel is long.
-const DEEPEST_HIDDEN: i32 = 20;
 /// A returned bullet's streak grows by this many pixels a tick, up to the longest.
 const STREAK_GROWTH: i32 = 7;
 const LONGEST_STREAK: i32 = 64;
@@ -35,15 +38,26 @@ pub(super) fn draw(ctx: &mut DrawContext) {
     let mouth = game.hero().1.feet() + MOUTH;
     for (_, pip) in pips {
         let at = pip.at.pixel();
-        if pip.sender.is_some() {
+        if let Shot::Returned(sender) = pip.shot {
             if ctx.admits_long_line() {
-                draw_tail(ctx, pip);
+                draw_tail(ctx, pip, sender);
             }
             ctx.painter.stamp(Layer::Bullets, ctx.looped(RETURNED, at));
         } else if pip.age > IN_THE_PIPE || !(at - mouth).is_within(PIPE_LENGTH) {
-            let tail = [5, 11].map(|behind| at - along(pip.angle, behind));
-            ctx.painter.line(Layer::Effects, tail[0], tail[1], Colour::WHITE.alpha(140));
-            ctx.painter.stamp(Layer::Bullets, turned(PIP, at, pip.angle));
+            let (sheet, trail) = match pip.shot {
+                Shot::Fired(Some(WeaponKind::Coconut)) => {
+                    let stamp =
+                        ctx.looped(sheets::SHOT_COCONUT, at).flip_x(pip.velocity.x < Speed::ZERO);
+                    ctx.painter.stamp(Layer::Bullets, stamp);
+                    continue;
+                }
+                Shot::Fired(Some(WeaponKind::Fan)) => (sheets::SHOT_FAN, Colour::hex(0xB0F080)),
+                Shot::Fired(Some(WeaponKind::Seeker)) => (sheets::SHOT_SEEKER, Colour::GOLD),
+                _ => (sheets::PIP, Colour::WHITE),
+            };
+            let tail = [5, 13].map(|behind| at - along(pip.angle, behind));
+            ctx.painter.line(Layer::Effects, tail[0], tail[1], trail.alpha(140));
+            ctx.painter.stamp(Layer::Bullets, turned(sheet, at, pip.angle));
         }
     }
 
@@ -52,16 +66,20 @@ pub(super) fn draw(ctx: &mut DrawContext) {
     for (_, bullet) in bullets {
         let flown = |speed: i32| (i64::from(speed) * i64::from(bullet.age.0) / 256) as i32;
         let flown = Pixel::new(flown(bullet.velocity.x.0), flown(bullet.velocity.y.0));
-        let barrel = view_of(&game.level().things[bullet.owner].thing).barrel_length();
-        if !flown.is_within((barrel - 3).min(DEEPEST_HIDDEN)) {
-            let stamp = Stamp::new(BULLET, bullet.at.pixel()).frame(BULLET.looping(bullet.age));
+        if !flown.is_within(BARREL_LENGTH - 3) {
+            let sheet = if bullet.hardness == Hardness::Hard {
+                sheets::BULLET_HARD
+            } else {
+                sheets::BULLET
+            };
+            let stamp = Stamp::new(sheet, bullet.at.pixel()).frame(sheet.looping(bullet.age));
             ctx.painter.stamp(Layer::Bullets, stamp);
         }
     }
 }
 
 /// A returned bullet is a comet, whose tail has a white core and golden edges.
-fn draw_tail(ctx: &mut DrawContext, pip: &Pip) {
+fn draw_tail(ctx: &mut DrawContext, pip: &Pip, sender: ThingId) {
     let (at, length) = (pip.at.pixel(), (pip.age.0 as i32 * STREAK_GROWTH).min(LONGEST_STREAK));
     let tail = at - along(pip.angle, length);
     for side in (0..=STREAK_WIDTH).rev() {
@@ -70,7 +88,7 @@ fn draw_tail(ctx: &mut DrawContext, pip: &Pip) {
             ctx.painter.line(Layer::Bullets, edge, tail, colour);
         }
     }
-    if let Some(sender) = pip.sender.and_then(|id| centre_of(ctx, id)) {
+    if let Some(sender) = centre_of(ctx, sender) {
         // A ring closes on the gunner as its own shot comes home.
         let radius = 12 + (sender - at).length_squared().isqrt().min(160) as i32 / 6;
         ctx.painter.ring(Layer::Effects, sender, radius..radius + 2, Colour::GOLD);

@@ -20,7 +20,10 @@ pub(super) struct View(pub thing::Gun);
 impl KindView for View {
     fn icon(&self, _: Theme) -> Vec<Stamp> {
         let aim = self.0.aim;
-        vec![Stamp::new(STAND, MIDDLE).row(aim as u32), dome(aim, MIDDLE, Angle::LEFT)]
+        vec![
+            Stamp::new(STAND, MIDDLE).row(aim as u32),
+            dome(aim, MIDDLE, self.0.angle.map_or(Angle::LEFT, Angle::from_degrees)),
+        ]
     }
 
     fn draw(ctx: &mut DrawContext) {
@@ -33,17 +36,15 @@ impl KindView for View {
                 (_, Tile::Rock) => Stamp::new(STAND, centre).flip_y(true),
                 _ => ctx.looped(ROTOR, centre),
             };
-            let has_fired = gunner.has_sight && gunner.wait <= gunner.gun.every;
-            let kick =
-                if has_fired { RECOIL - (gunner.gun.every - gunner.wait) } else { Ticks::ZERO };
+            let kick = RECOIL - gunner.since_shot;
             ctx.foe(foe, mount.row(aim as u32));
             ctx.foe(foe, dome(aim, centre - along(gunner.angle, kick.0 as i32 / 2), gunner.angle));
-            gun::draw(ctx, gunner, centre);
+            gun::draw(ctx, gunner, body);
         }
     }
 
     fn guides(&self, cell: Cell) -> Vec<Guide> {
-        vec![gun::range(cell, self.0)]
+        gun::guides(cell, self.0)
     }
 
     fn remains(&self) -> Remains {
@@ -51,6 +52,6 @@ impl KindView for View {
     }
 }
 
-pub(super) fn dome(aim: Aim, centre: Pixel, angle: Angle) -> Stamp {
+fn dome(aim: Aim, centre: Pixel, angle: Angle) -> Stamp {
     turned(DOME, centre, angle).row(aim as u32)
 }

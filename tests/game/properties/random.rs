@@ -115,6 +115,7 @@ pub fn buttons(mut rng: Rng) -> impl Iterator<Item = Buttons> {
                 Button::Jump => (14, 22),
                 Button::Run | Button::Shoot => (40, 40),
                 Button::Roll => (3, 60),
+                Button::Aim => (20, 200),
             };
             held = match held.has(button) {
                 true if rng.u8(..down) == 0 => held.without(button),

@@ -69,6 +69,7 @@ impl Item {
             Self::Bind(Action::Jump, _) => "Hold it to jump higher.",
             Self::Bind(Action::Shoot, _) => "Spit pips. Holding it runs, too.",
             Self::Bind(Action::Run, _) => "Run without shooting.",
+            Self::Bind(Action::Aim, _) => "Stand still and shoot in any direction.",
             Self::Bind(Action::Roll, _) => "Roll through foes, and send bullets back.",
             Self::Bind(Action::Pause, _) => "Open the pause menu.",
             Self::Bind(Action::Retry, _) => "Go back to the last checkpoint.",

@@ -12,10 +12,7 @@ use crate::{
     rules::{Angle, Physics, Pixel, Side, Speed, Ticks},
     sim::{
         Clock, Game, GameEvent,
-        hero::{
-            State,
-            shooter::{RELOAD, Shooter},
-        },
+        hero::{State, shooter::Shooter},
     },
     view::{Colour, Layer, Painter, Stamp},
 };
@@ -29,7 +26,7 @@ const MUZZLES: [Pixel; 5] = [
     Pixel::new(4, -1),
 ];
 /// How long the blowpipe stays up after a shot.
-const PIPE_UP: Ticks = Ticks(RELOAD.0 + 6);
+const PIPE_UP: Ticks = Ticks(22);
 /// A fall slower than this doesn't bend the knees.
 const HARD_LANDING: Speed = Speed(0x0400);
 /// How many ticks of a ball's path are kept.

@@ -1,7 +1,7 @@
 //! Which of the hero's animations fits the moment.
 
 use crate::{
-    rules::{Physics, Side, Speed, WALK},
+    rules::{Button, Physics, Side, Speed, WALK},
     sim::{Game, Pad, Rules, hero::State},
     view::{Sheet, sheets},
 };
@@ -22,6 +22,7 @@ pub(super) enum Pose {
     LookUp,
     Crouch,
     Land,
+    Dizzy,
     Walk,
     Run,
     Skid,
@@ -56,7 +57,9 @@ impl Pose {
     fn on_foot(game: &Game) -> Self {
         let (speed, held) = (game.hero().1.velocity.x, game.get::<Pad>().held);
         let icy = game.get::<Rules>().physics == Physics::Ice;
-        match held.side() {
+        let is_dizzy = !game.hero().0.roll_cooldown().is_zero();
+        match held.side().filter(|_| !held.has(Button::Aim)) {
+            None if is_dizzy => Self::Dizzy,
             Some(side) if speed * Side::opposite(side) > SKIDDING => Self::Skid,
             None if speed.abs() < CREEPING => match held.vertical() {
                 ..0 => Self::LookUp,
@@ -75,6 +78,7 @@ impl Pose {
             Self::Idle => sheets::HERO_IDLE,
             Self::LookUp => sheets::HERO_LOOK_UP,
             Self::Crouch => sheets::HERO_CROUCH,
+            Self::Dizzy => sheets::HERO_DIZZY,
             Self::Land => sheets::HERO_LAND,
             Self::Walk => sheets::HERO_WALK,
             Self::Run => sheets::HERO_RUN,
@@ -94,9 +98,13 @@ impl Pose {
     /// The same pose with the blowpipe up, with a row for each aim.
     pub fn shooting_sheet(self) -> Option<Sheet> {
         match self {
-            Self::Idle | Self::LookUp | Self::Crouch | Self::Land | Self::Skid | Self::Slide => {
-                Some(sheets::HERO_SHOOT_STAND)
-            }
+            Self::Idle
+            | Self::LookUp
+            | Self::Crouch
+            | Self::Land
+            | Self::Dizzy
+            | Self::Skid
+            | Self::Slide => Some(sheets::HERO_SHOOT_STAND),
             Self::Walk | Self::Run => Some(sheets::HERO_SHOOT_RUN),
             Self::Rise | Self::Apex | Self::Fall => Some(sheets::HERO_SHOOT_AIR),
             Self::Climb => Some(sheets::HERO_SHOOT_CLIMB),
