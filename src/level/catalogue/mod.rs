@@ -37,7 +37,7 @@ impl Group {
     /// The group of a file in `levels/`.
     fn of(stem: &str) -> Self {
         match *stem.as_bytes() {
-            [world @ b'1'..=b'3', b'-', number @ b'1'..=b'4', b'-', ..] => {
+            [world @ b'1'..=b'3', b'-', number @ b'1'..=b'6', b'-', ..] => {
                 Self::Campaign { world: world - b'0', number: number - b'0' }
             }
             _ if PLAYGROUNDS.contains(&stem) => Self::Playground,
