@@ -189,16 +189,22 @@ impl Solve {
             Err(NoRoute { nearest, objective, reason }) => {
                 let place = level.place_of(nearest);
                 let (line, column) = (place.line, place.column);
-                let boss = objective.map(|id| &level.things[id]);
-                let boss = boss.filter(|it| it.thing.kind().bars_goal).map(|it| {
-                    let Place { line, column } = level.place_of(it.cell);
-                    format!("; the goal stays shut until the boss at line {line}, column {column} is beaten")
+                let unmet =
+                    objective.map(|id| &level.things[id]).filter(|it| it.thing != Thing::Star);
+                let unmet = unmet.map(|it| {
+                    let (kind, Place { line, column }) = (it.thing.kind(), level.place_of(it.cell));
+                    let thing =
+                        format!("the {} at line {line}, column {column}", kind.name.to_lowercase());
+                    match kind.bars_goal {
+                        true => format!("; the goal stays shut until {thing} is beaten"),
+                        false => format!("; it was held up by {thing}"),
+                    }
                 });
                 bars.suspend(|| {
                     tell(format_args!(
                         "{file}:{line}:{column}: no route found ({route_spec}): {reason} after {effort}; \
                          the nearest that it got is line {line}, column {column}{}",
-                        boss.unwrap_or_default()
+                        unmet.unwrap_or_default()
                     ));
                 });
                 return Ok(false);

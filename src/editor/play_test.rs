@@ -86,7 +86,10 @@ pub(super) fn trace(level: &Arc<Level>, replay: Replay) -> Vec<Pixel> {
 /// The nearest cell at or above `cell` that the hero fits in.
 fn room_at(level: &Level, cell: Cell) -> Option<Cell> {
     let is_free = |cell| {
-        !matches!(level.grid.tile(cell), Tile::Rock | Tile::Ramp(_) | Tile::Crate | Tile::Spikes)
+        !matches!(
+            level.grid.tile(cell),
+            Tile::Rock | Tile::Ramp(_) | Tile::Crate | Tile::Door | Tile::Spikes
+        )
     };
     let mut column = (0..=cell.y).rev().map(|y| Cell::new(cell.x, y));
     column.find(|&cell| is_free(cell) && is_free(cell.offset(0, -1)))

@@ -1,6 +1,6 @@
 //! Where the arena of a boss or an ambush lies on the map.
 
-use super::{Cell, TILE};
+use super::{Cell, Severity, TILE, Thing, lint::Site};
 use crate::rules::{Area, Pixel, SCREEN};
 
 /// How much of the ground under an arena's floor is in view.
@@ -19,4 +19,12 @@ pub fn floor_of(cell: Cell) -> Pixel {
 /// The part of an arena between its gates, which are its first and last columns.
 pub fn inside(arena: Area) -> Area {
     Area::around(arena.centre(), arena.size() - Pixel::new(2 * TILE, 0))
+}
+
+pub(super) fn check_fit(thing: &Thing, site: &mut Site) {
+    let (name, width) = (thing.kind().name.to_lowercase(), SCREEN.x / TILE);
+    if site.cell.x.min(site.level.grid.width() - site.cell.x) < width / 2 {
+        let help = format!("it is {width} tiles wide, with the {name} in the middle");
+        site.say(Severity::Warning, &format!("this {name}'s arena doesn't fit on the map"), &help);
+    }
 }

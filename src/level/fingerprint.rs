@@ -95,19 +95,20 @@ impl Value {
 
 impl Level {
     /// The same on every platform and in every release, for as long as the terrain, the start and
-    /// the things are. It ignores the name, physics, theme, mood, signs' text and choice of glyphs.
+    /// the things are. It ignores the name, physics, theme, mood, signs' text and any choice of glyphs
+    /// that no thing names.
     pub fn fingerprint(&self) -> u64 {
         let mut hash = Fnv::START;
         hash.cell(Cell::new(self.grid.width(), self.grid.height()));
         hash.cell(self.start);
         Cell::all_in(self.grid.area()).for_each(|cell| hash.byte(code(self.grid.tile(cell))));
-        for (_, placed) in self.things.iter() {
+        for (id, placed) in self.things.iter() {
             let kind = placed.thing.kind();
             hash.cell(placed.cell);
             hash.word(kind.name);
             let first = FIRST_FIELDS.iter().find(|(name, _)| *name == kind.name);
             hash.fields(placed.thing.value().into_fields(), first.map_or(&[], |(_, names)| names));
-            if kind.is_named_by_glyph {
+            if kind.is_named_by_glyph || self.things.wiring.is_held_back(id) {
                 hash.value(Value::Glyph(placed.glyph));
             }
         }
@@ -128,5 +129,6 @@ const fn code(tile: Tile) -> u8 {
         Tile::Vine => 6,
         Tile::Crate => 7,
         Tile::Crumble => 8,
+        Tile::Door => 16,
     }
 }

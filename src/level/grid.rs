@@ -84,12 +84,14 @@ pub enum Tile {
     Crate,
     /// A ledge until the thing in this cell has crumbled. It too is drawn as a thing.
     Crumble,
+    /// Rock until the door in this cell is opened, and drawn as a thing.
+    Door,
 }
 
 impl Tile {
     /// Whether it leaves no room for a body.
     pub const fn is_solid(self) -> bool {
-        matches!(self, Self::Rock | Self::Ramp(_) | Self::Crate)
+        matches!(self, Self::Rock | Self::Ramp(_) | Self::Crate | Self::Door)
     }
 }
 

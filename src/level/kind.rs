@@ -32,6 +32,10 @@ pub struct Kind {
     pub must_be_reached: bool,
     /// The goal is shut until it is beaten.
     pub bars_goal: bool,
+    /// It is declared among the foes or the guns, so an ambush can send it.
+    pub is_foe: bool,
+    /// The glyph of the door that it opens.
+    pub opens: fn(&Thing) -> Option<char>,
     /// The hero can appear in its cell.
     pub is_spawn_point: bool,
     /// Other things name it by its glyph, which is therefore part of the fingerprint.
@@ -59,6 +63,8 @@ impl Kind {
         comes_in_rows: false,
         must_be_reached: false,
         bars_goal: false,
+        is_foe: false,
+        opens: |_| None,
         is_spawn_point: false,
         is_named_by_glyph: false,
         touch_height: None,

@@ -49,6 +49,26 @@ pub(super) fn check(level: &Level, layout: &Layout, text: &str, report: &mut Rep
             (kind.check)(thing, &mut site);
         }
     }
+    if !level.things.wiring.locks.is_empty() {
+        check_order_of_locks(&mut site, &reach);
+    }
+}
+
+/// Finds the locks whose every opener lies behind a door that can't be opened first.
+fn check_order_of_locks(site: &mut Site, all_open: &Reach) {
+    let (things, reach) = (&site.level.things, Reach::by_unlocking(site.level));
+    for lock in &things.wiring.locks {
+        let mut openers = lock.openers.iter().map(|&id| &things[id]);
+        if !openers.clone().any(|it| reach.has(it.cell))
+            && let Some(opener) = openers.find(|it| all_open.has(it.cell))
+        {
+            site.cell = opener.cell;
+            let name = opener.thing.kind().name.to_lowercase();
+            let message = format!("this {name} is shut behind a door that can't be opened first");
+            let help = format!("it opens {:?}: move it to where the hero can get", lock.glyph);
+            site.say(Severity::Warning, &message, &help);
+        }
+    }
 }
 
 impl Site<'_> {

@@ -22,6 +22,7 @@ mod sign;
 mod starter;
 pub mod thing;
 mod things;
+mod wiring;
 
 pub use catalogue::Catalogue;
 pub use grid::{Cell, Grid, Ramp, TILE, Tile};
@@ -37,6 +38,7 @@ pub use sign::{LONGEST_NAME, LONGEST_SIGN, SIGN_BUTTONS, tidied};
 pub use starter::starter;
 pub use thing::{KINDS, TALLEST_TOUCH, Thing};
 pub use things::{Placed, ThingId, Things};
+pub use wiring::{Lock, Wiring};
 
 use crate::rules::Physics;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::{Cell, Thing};
+use super::{Cell, Thing, Wiring};
 use crate::rules::Area;
 
 /// A thing's place in [`Things`]. It is the same in every run of a level.
@@ -23,6 +23,7 @@ pub struct Things {
     placed: Vec<Placed>,
     /// Where in `placed` each column starts, and then where the last one ends.
     columns: Vec<usize>,
+    pub wiring: Wiring,
 }
 
 impl Things {
@@ -30,7 +31,8 @@ impl Things {
         placed.sort_by_key(|placed| placed.cell);
         let width = placed.last().map_or(0, |last| last.cell.x + 1);
         let columns = (0..=width).map(|x| placed.partition_point(|p| p.cell.x < x)).collect();
-        Self { placed, columns }
+        let things = Self { placed, columns, wiring: Wiring::default() };
+        Self { wiring: Wiring::of(&things), ..things }
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (ThingId, &Placed)> {

@@ -8,8 +8,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// Ground from which a player can neither win nor die.
-    Trap { cell: Cell },
+    /// Ground from which a player can neither win nor die, or get back to an opener that they need.
+    Trap { cell: Cell, opener: Option<ThingId> },
     /// Blind play that beats a boss, or wins past a hazard.
     Shortcut { start: Cell, play: BlindPlay, wins: u32, tries: u32, boss: Option<ThingId> },
     /// The start or a checkpoint, where a hero who touches nothing is hurt.
@@ -26,7 +26,7 @@ impl Finding {
     /// Where it is on the map.
     pub fn cell(self, level: &Level) -> Cell {
         match self {
-            Self::Trap { cell }
+            Self::Trap { cell, .. }
             | Self::UnsafeStart { cell, .. }
             | Self::BlindDrop { cell, .. }
             | Self::UnseenHarm { cell, .. }
@@ -50,6 +50,10 @@ impl Finding {
 
     pub fn describe(self, level: &Level) -> String {
         match self {
+            Self::Trap { opener: Some(id), .. } => {
+                let opener = Cause::Thing(id).describe(level);
+                format!("from here a player can't win, or get back to {opener}")
+            }
             Self::Trap { .. } => "from here a player can neither win nor die".into(),
             Self::Shortcut { play, wins, tries, boss, .. } => {
                 let deed = if boss.is_some() { "beats this boss" } else { "wins from here" };

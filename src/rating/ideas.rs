@@ -97,10 +97,17 @@ impl<'a> Ideas<'a> {
                 }
             }
             _ if !self.now.body.is_grounded() => self.in_the_air(&mut plan, side, rng),
+            _ if self.wants_a_shot() && rng.u8(..4) == 0 => self.take_aim(&mut plan, side, rng),
             _ if self.has_targets && rng.u8(..5) == 0 => self.take_aim(&mut plan, side, rng),
             _ => return self.on_the_ground(plan, side, rng),
         }
         plan
+    }
+
+    /// Whether a switch or a wave bars the way. Either may be on any side.
+    fn wants_a_shot(&self) -> bool {
+        let Situation { switches, fight, .. } = self.now;
+        !switches.is_empty() || fight.as_ref().is_some_and(|fight| !fight.is_scripted())
     }
 
     fn in_the_air(&self, plan: &mut Plan, side: Side, rng: &mut Rng) {

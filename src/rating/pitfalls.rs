@@ -1,6 +1,9 @@
 //! Finds the places that are unfair to any player, whether or not a simulated one goes there.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use rayon::prelude::*;
 
@@ -8,8 +11,8 @@ use super::{Cause, Finding, harm::Witness};
 use crate::{
     level::{Cell, Level, Thing, Tile},
     rules::{Button, Buttons, Side, Ticks},
-    sim::{Game, GameCamera, Setup},
-    solver::{self, Guide, Options},
+    sim::{Game, GameCamera, Pose, Setup},
+    solver::{self, DeadEnd, Guide, Options},
 };
 
 /// How long a hero is left standing at a checkpoint.
@@ -37,17 +40,22 @@ pub(super) fn unsafe_starts(level: &Arc<Level>) -> Vec<Finding> {
     starts.filter_map(check).collect()
 }
 
-/// Ground from which the guide knows no way to win or to die, and the solver finds none to win.
+/// Ground from which the guide knows no way to win or to try again, and the solver finds none to win.
 pub(super) fn traps(level: &Arc<Level>, guide: &Guide) -> Vec<Finding> {
-    let is_trap = |&start: &Cell| {
-        let setup = Setup { start, ..Setup::of(level) };
+    let is_trap = |&DeadEnd { cell: start, unlocked, .. }: &DeadEnd| {
+        let setup =
+            Setup { start, pose: Some(Pose::standing(start, unlocked)), ..Setup::of(level) };
         let options =
             Options { setup, most_states: TRAP_STATES, parallel: false, ..Options::of(level) };
         level.can_start_in(start)
             && solver::solve(level, &options, &AtomicBool::new(false), &|_| {}).route.is_err()
     };
-    let suspects = guide.dead_ends(level.start).into_iter().take(MOST_TRAPS);
-    suspects.filter(is_trap).map(|cell| Finding::Trap { cell }).collect()
+    let mut suspects = guide.dead_ends(level.start);
+    // A pit that was a dead end before a door opened may be one after it too.
+    let mut known = BTreeSet::new();
+    suspects.retain(|it| known.insert(it.cell));
+    let traps = suspects.into_iter().take(MOST_TRAPS).filter(is_trap);
+    traps.map(|DeadEnd { cell, opener, .. }| Finding::Trap { cell, opener }).collect()
 }
 
 /// Edges that the way on drops from, where no take-off lands in view, and most of those from rest,

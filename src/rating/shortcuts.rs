@@ -2,6 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
+use bevy::ecs::query::Has;
 use rayon::prelude::*;
 
 use super::Finding;
@@ -11,7 +12,10 @@ use crate::{
         Button::{self, *},
         Buttons, Pixel, Ticks,
     },
-    sim::{Arena, Body, Game, GameCamera, Setup, SpawnId, Tally, foes::Foe},
+    sim::{
+        Arena, Body, Game, GameCamera, Setup, SpawnId, Tally,
+        foes::{Foe, switch::Switch},
+    },
 };
 
 const LONGEST: Ticks = Ticks(120 * 60);
@@ -163,5 +167,6 @@ fn passes_a_hazard(game: &Game) -> bool {
     below
         .find(|&tile| !matches!(tile, Tile::Air | Tile::Vine))
         .is_none_or(|tile| tile == Tile::Spikes)
-        || game.all::<(&Foe, &Body)>().iter().any(|(_, foe)| is_near(foe))
+        || (game.all::<(&Foe, &Body, Has<Switch>)>().iter())
+            .any(|(_, foe, is_switch)| !is_switch && is_near(foe))
 }

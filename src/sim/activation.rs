@@ -27,11 +27,12 @@ pub(super) struct ActiveZone(Option<Area>);
 pub(super) fn wake_and_sleep(
     mut commands: Commands,
     mut zone: ResMut<ActiveZone>,
-    roster: Res<Roster>,
+    (roster, arena): (Res<Roster>, Res<Arena>),
     awake: Query<(Entity, &SpawnId, &Body)>,
     (camera, terrain, tally, clock): (Res<GameCamera>, Res<Terrain>, Res<Tally>, Res<Clock>),
 ) {
-    let near = camera.view().grown(MARGIN);
+    // A fight goes on while the view is up after a hero who has climbed out of it.
+    let near = arena.0.into_iter().fold(camera.view(), Area::union).grown(MARGIN);
     let snap = |place: i32| place.div_euclid(GRAIN) * GRAIN;
     let corner = Pixel::new(snap(near.min.x), snap(near.min.y));
     let new = Area::new(corner, near.size() + Pixel::new(GRAIN, GRAIN));
@@ -57,6 +58,7 @@ pub(super) fn wake_and_sleep(
         if comes_in
             && !terrain.gone.contains(id)
             && !tally.taken.contains(id)
+            && !terrain.level.things.wiring.is_held_back(id)
             && !strays.contains(&id)
         {
             roster.spawn(&mut commands, id, placed, *clock);

@@ -44,3 +44,8 @@ impl Arena {
 pub fn trigger(arena: Area) -> Area {
     Area::around(arena.centre(), arena.size() - Pixel::new(2 * THRESHOLD, 0))
 }
+
+/// The columns of an arena's two gates.
+pub fn gates(arena: Area) -> [i32; 2] {
+    [arena.min.x / TILE, arena.max.x / TILE - 1]
+}

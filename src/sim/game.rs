@@ -38,7 +38,9 @@ impl Game {
 
     /// A game whose app is adjusted once its plugins are in.
     pub(super) fn with(level: Arc<Level>, setup: Setup, adjust: fn(&mut App)) -> Self {
-        let terrain = Terrain::new(level);
+        let mut tally = Tally::new(&level, setup.start);
+        setup.pose.into_iter().for_each(|pose| pose.unlocked.credit(&mut tally, &level));
+        let terrain = Terrain::after(level, &tally);
         let (hero, body, camera) = match setup.pose {
             Some(pose) => pose.strike(&terrain),
             None => {
@@ -48,7 +50,7 @@ impl Game {
         };
         let mut app = App::empty();
         app.insert_resource(Rules { physics: setup.physics, assists: setup.assists })
-            .insert_resource(Tally::new(&terrain.level, setup.start))
+            .insert_resource(tally)
             .insert_resource(Roster::new(&terrain.level))
             .insert_resource(terrain)
             .init_non_send::<KindSystems>()

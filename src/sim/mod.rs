@@ -16,6 +16,7 @@ pub mod foes;
 mod game;
 pub mod hero;
 mod kind;
+pub mod locks;
 mod mover;
 mod pad;
 pub mod pickups;
@@ -96,8 +97,10 @@ enum TickSystems {
     /// Each foe changes only itself, so these need no order.
     Foes,
     Arenas,
+    Ambushes,
     Guns,
     Shots,
+    Switches,
     Contact,
     Damage,
     Spawning,
@@ -106,7 +109,17 @@ enum TickSystems {
 fn plugin(app: &mut App) {
     use TickSystems::*;
     let movement = (Begin, Platforms, Steering, Smashing, Movement, Props, Ground, Pickups, Camera);
-    let combat = (Foes.ambiguous_with(Foes), Arenas, Guns, Shots, Contact, Damage, Spawning);
+    let combat = (
+        Foes.ambiguous_with(Foes),
+        Arenas,
+        Ambushes,
+        Guns,
+        Shots,
+        Switches,
+        Contact,
+        Damage,
+        Spawning,
+    );
     app.configure_sets(Tick, (movement.chain(), combat.chain()).chain())
         .snapshot_resource::<Rules>()
         .snapshot_resource::<Tally>()
@@ -116,6 +129,7 @@ fn plugin(app: &mut App) {
         .add_plugins((
             arena::plugin,
             foes::plugin,
+            locks::plugin,
             shots::plugin,
             activation::plugin,
             respawn::plugin,

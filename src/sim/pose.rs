@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Body, Game, GameCamera, Rules, Setup, Tally, Terrain,
     hero::{self, Hero},
+    locks::Unlocked,
 };
 use crate::{
     level::{Cell, Level, Tile},
@@ -28,9 +29,18 @@ pub struct Pose {
     facing: Side,
     /// The top left of the view.
     camera: (i32, i32),
+    #[serde(default, skip_serializing_if = "Unlocked::is_none")]
+    pub(super) unlocked: Unlocked,
 }
 
 impl Pose {
+    /// At rest in a cell, with the view where a settled one would be.
+    pub fn standing(cell: Cell, unlocked: Unlocked) -> Self {
+        let Point { x, y } = Point::at(cell.feet());
+        let (velocity, camera) = ((Speed::ZERO, Speed::ZERO), (i32::MIN, i32::MIN));
+        Self { feet: (x.0, y.0), velocity, facing: Side::Right, camera, unlocked }
+    }
+
     /// The hero in this pose or, if that is in rock or off the map, at the nearest safe spot. The
     /// camera stays where it was if the hero is still in view.
     pub(super) fn strike(self, terrain: &Terrain) -> (Hero, Body, Option<GameCamera>) {
@@ -63,7 +73,8 @@ impl Game {
         nearest_safe_cell(self.get(), feet)
     }
 
-    /// A run of a changed level, with the hero where they are in this one.
+    /// A run of a changed level, with the hero where they are in this one, and with their keys and
+    /// the doors that they have opened.
     pub fn carried_into(&self, level: Arc<Level>, physics: Physics) -> Self {
         let checkpoint = self.get::<Tally>().checkpoint;
         let start = match checkpoint == self.level().start {
@@ -71,11 +82,14 @@ impl Game {
             false => nearest_safe_cell(&Terrain::new(level.clone()), checkpoint.feet()),
         };
         let ((hero, body), corner) = (self.hero(), self.get::<GameCamera>().view().min);
+        let (tally, locks) = (self.get::<Tally>(), self.level().things.wiring.locks.iter());
+        let open = Vec::from_iter(locks.filter(|it| tally.has_opened(it)).map(|it| it.glyph));
         let pose = Pose {
             feet: (body.at.x.0, body.at.y.0),
             velocity: (body.velocity.x, body.velocity.y),
             facing: hero.facing,
             camera: (corner.x, corner.y),
+            unlocked: Unlocked::new(&level, &open, &tally.keys),
         };
         Self::new(
             level,

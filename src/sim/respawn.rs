@@ -50,7 +50,7 @@ pub(super) fn reset(world: &mut World, hero: Hero, body: Body, camera: Option<Ga
 }
 
 fn fresh_terrain(world: &World) -> Terrain {
-    Terrain::new(world.resource::<Terrain>().level.clone())
+    Terrain::after(world.resource::<Terrain>().level.clone(), world.resource())
 }
 
 pub(super) fn despawn_all<F: QueryFilter>(world: &mut World) {

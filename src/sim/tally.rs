@@ -13,8 +13,12 @@ const TANGERINES_FOR_A_HEART: u32 = 50;
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
-    /// Tangerines and stars collected, checkpoints reached, crates emptied and bosses beaten.
+    /// All that has been collected, reached, emptied, tripped, opened or beaten for good.
     pub taken: ThingSet,
+    /// The glyphs of the shut doors that the hero holds keys to.
+    pub keys: Vec<char>,
+    /// The glyph of each door that has been opened in this run, and when.
+    pub openings: Vec<(char, Ticks)>,
     pub tangerines: u32,
     pub stars: u32,
     /// The goal is shut until this is zero.
@@ -32,6 +36,8 @@ impl Tally {
         let bosses = level.things.iter().filter(|(_, p)| p.thing.kind().bars_goal);
         Self {
             taken: ThingSet::none_of(&level.things),
+            keys: Vec::new(),
+            openings: Vec::new(),
             tangerines: 0,
             stars: 0,
             bosses_left: bosses.count() as u32,

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use bevy::ecs::prelude::*;
 
-use super::ThingSet;
+use super::{Tally, ThingSet};
 use crate::level::{Cell, Level, Tile};
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
@@ -12,18 +12,29 @@ pub struct Terrain {
     pub level: Arc<Level>,
     /// The things that are out of play until the hero next appears.
     pub gone: ThingSet,
+    /// The columns that an ambush has shut, which keep its foes in and all others out.
+    pub(super) gates: Option<[i32; 2]>,
 }
 
 impl Terrain {
     pub fn new(level: Arc<Level>) -> Self {
-        Self { gone: ThingSet::none_of(&level.things), level }
+        Self { gone: ThingSet::none_of(&level.things), level, gates: None }
     }
 
-    /// What a cell acts as: a crate is rock, and a crumbling ledge a ledge, until it is gone.
+    /// The map as a hero finds it who appears with this much achieved.
+    pub(super) fn after(level: Arc<Level>, tally: &Tally) -> Self {
+        let mut terrain = Self::new(level.clone());
+        for lock in level.things.wiring.locks.iter().filter(|lock| tally.has_opened(lock)) {
+            lock.doors.iter().for_each(|&door| _ = terrain.gone.insert(door));
+        }
+        terrain
+    }
+
+    /// What a cell acts as: a crate or a door is rock, and a crumbling ledge a ledge, until it is gone.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         match self.level.grid.tile(cell) {
-            Tile::Crate => self.unless_gone(cell, Tile::Rock),
+            Tile::Crate | Tile::Door => self.unless_gone(cell, Tile::Rock),
             Tile::Crumble => self.unless_gone(cell, Tile::Ledge),
             tile => tile,
         }
@@ -55,6 +66,11 @@ pub struct Space<'a> {
 impl Space<'_> {
     #[inline]
     pub(super) fn tile(&self, cell: Cell) -> Tile {
-        if self.columns.contains(&cell.x) { self.terrain.tile(cell) } else { Tile::Rock }
+        let is_gate = self.terrain.gates.is_some_and(|gates| gates.contains(&cell.x));
+        if self.columns.contains(&cell.x) && !is_gate {
+            self.terrain.tile(cell)
+        } else {
+            Tile::Rock
+        }
     }
 }

@@ -66,7 +66,7 @@ pub fn choices(level: &Level, now: &Situation, pass: &Pass) -> Vec<Choice> {
         }
     }
     if matches!(hero.state, State::Free | State::Climbing) {
-        let (fighting, crates) = (now.fight.is_some(), is_near(Tile::Crate, 3));
+        let (fighting, crates) = (now.must_shoot(), is_near(Tile::Crate, 3));
         if fighting || crates || now.lock.is_some() {
             add(&SIDES, &[&[Shoot]]);
             if fighting || crates || !body.is_grounded() {
@@ -79,6 +79,10 @@ pub fn choices(level: &Level, now: &Situation, pass: &Pass) -> Vec<Choice> {
         }
         if crates {
             add(&[&[]], &[&[Shoot, Down]]);
+        }
+        let mut targets = now.switches.iter().chain(now.fight.iter().flat_map(|it| &it.foes));
+        if targets.any(|it| it.body.centre().y > body.feet().y + TILE) {
+            add(&SIDES, &[&[Shoot, Down]]);
         }
     }
 

@@ -26,7 +26,7 @@ use std::{
 };
 
 pub(crate) use deadline::Deadline;
-pub(crate) use guide::{Cost, Guide, Heuristic, TICK};
+pub(crate) use guide::{Cost, DeadEnd, Guide, Heuristic, TICK};
 pub use pace::{LEEWAY, Lapse, Pace, SHORTEST_HOLD, check_human_pace};
 use pass::{Pass, passes};
 use rayon::prelude::*;
@@ -96,9 +96,9 @@ pub struct Outcome {
 /// This is no proof that there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoRoute {
-    /// The foothold nearest to the goal, or to the next star or boss, that was reached.
+    /// The foothold nearest to the goal, or to the next thing that must be done, that was reached.
     pub nearest: Cell,
-    /// That star or boss.
+    /// That star, boss, key, switch or ambush.
     pub objective: Option<ThingId>,
     pub reason: Reason,
 }

@@ -11,7 +11,7 @@ use super::{
     guide::{Cost, Guide, Heuristic, TICK},
     pace::{Leap, PaceChecker},
     pass::Pass,
-    situation::{Senses, Situation},
+    situation::{Fight, Senses, Situation},
     state_key::{neighbourhood, state_key},
 };
 use crate::{
@@ -167,7 +167,7 @@ impl<'a> Search<'a> {
         self.bytes += size_of::<Node>() + snapshot.size() + choices.len() * EDGE_BYTES;
         // A ride lasts as long as it must. To charge for it would make patience a setback.
         let tick = match now.body.ground {
-            _ if now.fight.is_some() => SURVIVAL,
+            _ if now.fight.as_ref().is_some_and(Fight::is_scripted) => SURVIVAL,
             Some(Ground::Lift(_)) => 0,
             _ => TICK,
         };

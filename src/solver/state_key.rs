@@ -9,7 +9,7 @@ use crate::{
     level::TILE,
     rules::{Button, Physics},
     sim::hero::State,
-    solver::situation::Situation,
+    solver::situation::{Fight, Situation},
 };
 
 const NEIGHBOURHOOD: i32 = 2 * TILE;
@@ -27,9 +27,11 @@ pub fn state_key(now: &Situation, objective: usize, pass: &Pass) -> u64 {
     let held = [Button::Jump, Button::Roll, Button::Shoot].map(|button| now.held.has(button));
     let roll = if let State::Rolling(roll) = hero.state { roll.left.0 / pass.hold.0 } else { 0 };
     let time = now.is_lively.then_some(now.clock.life.0 / pass.nudge.0);
-    let boss = now.fight.as_ref().map(|fight| fight.foe.health);
+    let fight = now.fight.as_ref().map(Fight::progress);
+    // Where nothing else moves, a pip on its way to a switch is all that tells moments apart.
+    let pips = (!now.is_lively).then(|| now.pips.iter().map(|pip| pip.age.0 + 1).sum::<u32>());
     let state = (discriminant(&hero.state), roll, hero.hearts, body.is_grounded());
-    FxBuildHasher.hash_one((place, speed, held, state, time, boss, objective, &now.gone))
+    FxBuildHasher.hash_one((place, speed, held, state, time, fight, pips, objective, &now.gone))
 }
 
 pub fn neighbourhood(now: &Situation, objective: usize) -> u64 {
@@ -37,10 +39,11 @@ pub fn neighbourhood(now: &Situation, objective: usize) -> u64 {
     let place = (body.feet().x / NEIGHBOURHOOD, body.feet().y / NEIGHBOURHOOD);
     let era = now.clock.life.0 / ERA.max(now.slowest_lift().0 / ERAS);
     let time = match hero.state {
-        _ if now.fight.is_some() => era,
+        _ if now.fight.as_ref().is_some_and(Fight::is_scripted) => era,
         State::Loaded(_) => era % ERAS,
         _ if body.is_grounded() && !now.lifts.is_empty() => era % ERAS,
         _ => 0,
     };
-    FxBuildHasher.hash_one((place, body.is_grounded(), time, objective))
+    let waves = now.fight.as_ref().filter(|it| !it.is_scripted()).map(Fight::progress);
+    FxBuildHasher.hash_one((place, body.is_grounded(), time, waves, objective))
 }

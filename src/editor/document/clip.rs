@@ -87,8 +87,14 @@ impl Draft {
             if let Some(thing) = theirs.thing(glyph)
                 && ours.thing(glyph).as_ref() != Some(&thing)
                 && glyphs.contains(&glyph)
+                && swaps.iter().all(|&(old, _)| old != glyph)
             {
-                swaps.push((glyph, self.glyph_for(&thing)?));
+                // Two doors must stay two, under the glyphs that their openers name if possible.
+                let new = match thing.kind().is_named_by_glyph {
+                    true => self.new_glyph(&thing, Some(glyph))?,
+                    false => self.glyph_for(&thing)?,
+                };
+                swaps.push((glyph, new));
             }
         }
         for glyph in glyphs {

@@ -37,8 +37,20 @@ impl Legend {
         }
     }
 
-    /// A glyph that places exactly `thing`.
+    /// A glyph that some entry opens, and that means nothing yet.
+    fn missing_door(&self) -> Option<char> {
+        let things = self.0.iter().filter_map(|(_, thing)| thing.as_ref());
+        let mut named = things.filter_map(|thing| (thing.kind().opens)(thing));
+        named.find(|&glyph| !self.claims(glyph) && self.thing(glyph).is_none())
+    }
+
+    /// A glyph that places exactly `thing`. Doors are all alike but for their glyphs, so theirs is
+    /// the newest, and there is none while a key or a switch lacks its door.
     pub fn glyph(&self, thing: &Thing) -> Option<char> {
+        if thing.kind().is_named_by_glyph {
+            let newest = self.0.iter().rfind(|(_, it)| it.as_ref() == Some(thing));
+            return newest.filter(|_| self.missing_door().is_none()).map(|&(glyph, _)| glyph);
+        }
         let mut glyphs = thing.kind().glyph.into_iter().chain(self.glyphs());
         glyphs.find(|&glyph| self.thing(glyph).as_ref() == Some(thing))
     }
@@ -52,20 +64,30 @@ impl Draft {
     /// A glyph that places `thing`. If there is none yet, the legend gets an entry for it.
     pub fn glyph_for(&mut self, thing: &Thing) -> Result<char, Refusal> {
         let legend = self.legend()?;
-        if let Some(glyph) = legend.glyph(thing) {
-            return Ok(glyph);
-        }
-        let kind = thing.kind();
+        legend.glyph(thing).map_or_else(|| self.new_glyph(thing, legend.missing_door()), Ok)
+    }
+
+    /// Gives `thing` an entry of its own. One that others name gets the `wanted` glyph, if it is free.
+    pub(super) fn new_glyph(
+        &mut self,
+        thing: &Thing,
+        wanted: Option<char>,
+    ) -> Result<char, Refusal> {
+        let (legend, kind) = (self.legend()?, thing.kind());
         let letters =
             kind.glyph.into_iter().chain(kind.name.chars()).filter(char::is_ascii_alphabetic);
         let apt = if kind.speaks() {
             "123456789".into()
+        } else if kind.is_named_by_glyph {
+            wanted.into_iter().chain('D'..='Z').collect()
         } else {
             String::from_iter(letters).to_lowercase()
         };
         let is_free = |&glyph: &char| {
             let is_known = legend.claims(glyph) || legend.thing(glyph).is_some();
-            glyph.is_alphanumeric() && !is_known && self.find(glyph).next().is_none()
+            (glyph.is_alphanumeric() || Some(glyph) == wanted)
+                && !is_known
+                && self.find(glyph).next().is_none()
         };
         let mut glyphs = apt.chars().chain('a'..='z').chain('0'..='Z').chain('À'..=char::MAX);
         let glyph = glyphs.find(is_free).ok_or_else(|| Refusal("No glyph is free.".into()))?;

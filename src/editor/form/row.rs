@@ -33,6 +33,9 @@ pub(in crate::editor) struct Row {
     pub text: String,
     /// A byte of `text`. There is none while all of it is selected, for typing to replace.
     pub caret: Option<usize>,
+    /// Its text is a list of words, with spaces between.
+    is_list: bool,
+    is_glyph: bool,
 }
 
 impl Row {
@@ -42,14 +45,20 @@ impl Row {
         control: Control,
         value: Value,
     ) -> Self {
+        let is_list = matches!((&value, &control), (Value::List(_), Control::Text));
+        let is_glyph = matches!(value, Value::Glyph(_));
         let text = match (value, &control) {
             (_, Control::InFile) => "edit in the file".to_owned(),
             (Value::Text(text), _) => text,
             (Value::Glyph(glyph), _) => glyph.into(),
+            (Value::List(words), _) => {
+                let word = |it| if let Value::Text(word) = it { word } else { String::new() };
+                Vec::from_iter(words.into_iter().map(|it| word(it).replace(' ', ""))).join(" ")
+            }
             (Value::None, Control::Text) => String::new(),
             (value, _) => value.to_string(),
         };
-        let mut row = Self { name, help, control, text, caret: None };
+        let mut row = Self { name, help, control, text, caret: None, is_list, is_glyph };
         row.enter();
         row
     }
@@ -64,7 +73,7 @@ impl Row {
                 let words = is_optional.then_some(&"None").into_iter().chain(words());
                 Control::Choice(words.map(|&word| word.into()).collect())
             }
-            (Shape::Text | Shape::Glyph, _) => Control::Text,
+            (Shape::Text | Shape::Glyph | Shape::List(Shape::Text), _) => Control::Text,
             _ => Control::InFile,
         };
         Self::new(field.name, field.help, control, value)
@@ -72,15 +81,21 @@ impl Row {
 
     pub(super) fn value(&self) -> Value {
         match self.control {
+            Control::Text if self.is_list => {
+                Value::List(self.text.split_whitespace().map(|it| Value::Text(it.into())).collect())
+            }
+            Control::Text if self.is_glyph => {
+                self.text.parse().map_or(Value::Text(self.text.clone()), Value::Glyph)
+            }
             Control::Text => Value::Text(level::tidied(&self.text)),
             _ => Value::Choice(self.text.clone()),
         }
     }
 
-    /// Typing replaces a number or a name, but adds to a sign.
+    /// Typing replaces a number, a glyph or a name, but adds to a sign.
     pub(super) fn enter(&mut self) {
         let adds = matches!(self.control, Control::Text) && self.name != Setting::Name.name();
-        self.caret = adds.then_some(self.text.len());
+        self.caret = (adds && !self.is_glyph).then_some(self.text.len());
     }
 
     pub(super) fn choose(&mut self, word: usize) {

@@ -3,10 +3,7 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::{
-    level::{Severity, TILE, lint::Site},
-    rules::SCREEN,
-};
+use crate::level::{Severity, arena, lint::Site};
 
 kinds! { bosses:
     /// fights in an arena one screen in size, centred on it
@@ -154,9 +151,5 @@ fn check_boss(thing: &Thing, site: &mut Site) {
             site.say(Severity::Error, &format!("this boss can't be shot in phase {number}"), help);
         }
     }
-    let width = SCREEN.x / TILE;
-    if site.cell.x.min(site.level.grid.width() - site.cell.x) < width / 2 {
-        let help = format!("it is {width} tiles wide, with the boss in the middle");
-        site.say(Severity::Warning, "this boss's arena doesn't fit on the map", &help);
-    }
+    arena::check_fit(thing, site);
 }

@@ -19,6 +19,7 @@ macro_rules! kinds {
                 help: concat!($($help),+).trim_ascii(),
                 fields: <($($type)?)>::SHAPE.fields(),
                 make: || Thing::$name $(($type::default()))?,
+                is_foe: matches!(stringify!($group).as_bytes(), b"foes" | b"guns"),
                 $($trait: $value,)*
                 ..Kind::PLAIN
             };
@@ -61,19 +62,22 @@ mod pickups;
 #[macro_use]
 mod props;
 #[macro_use]
+mod locks;
+#[macro_use]
 mod foes;
 #[macro_use]
 mod guns;
 #[macro_use]
 mod bosses;
 
-things! { [pickups props foes guns bosses] [] }
+things! { [pickups props locks foes guns bosses] [] }
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 pub use bosses::*;
 pub use foes::*;
 pub use guns::*;
+pub use locks::*;
 pub use pickups::*;
 pub use props::*;
 

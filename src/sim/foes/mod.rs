@@ -1,5 +1,6 @@
 //! What all foes share: health, and what happens when the hero meets one.
 
+pub mod ambush;
 pub mod beetle;
 pub mod boss;
 pub mod drone;
@@ -12,6 +13,7 @@ pub mod penguin;
 pub mod porcupine;
 pub mod saw;
 pub mod spitter;
+pub mod switch;
 pub mod turret;
 pub mod walrus;
 pub mod wasp;
@@ -43,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         drone::plugin,
         saw::plugin,
     ))
+    .add_plugins((ambush::plugin, switch::plugin))
     .add_systems(Tick, gun::fire.in_set(TickSystems::Guns))
     .add_systems(Tick, (resolve_contact, despawn_defeated).chain().in_set(TickSystems::Contact));
 }
@@ -125,7 +128,7 @@ impl Foe {
 
 /// Settles each touch between the hero and a foe.
 fn resolve_contact(
-    mut foes: Populated<(&SpawnId, &Body, &mut Foe), Without<Hero>>,
+    mut foes: Populated<(&SpawnId, &Body, &mut Foe), (Without<Hero>, Without<switch::Switch>)>,
     hero: Single<(&mut Hero, &mut Body)>,
     terrain: Res<Terrain>,
     mut events: ResMut<GameEvents>,

@@ -74,20 +74,18 @@ impl DistanceField {
         self.spots.len()
     }
 
-    pub fn touching(&self, areas: &[Area], deadline: Deadline) -> Option<Vec<usize>> {
-        let mut found = Vec::new();
-        for (number, &(spot, _)) in self.spots.iter().enumerate() {
-            deadline.allows(number)?;
-            found.extend(touches(spot, areas).then_some(number));
-        }
-        Some(found)
+    pub fn spot(&self, number: usize) -> Spot {
+        self.spots[number].0
     }
 
-    /// The cost from each spot to the nearest of `ends`, by Dijkstra's method.
-    pub fn distances(&self, ends: &[usize], deadline: Deadline) -> Option<Vec<Cost>> {
-        let mut distances = vec![FAR; self.size()];
-        ends.iter().for_each(|&end| distances[end] = 0);
-        let mut queue: BinaryHeap<_> = ends.iter().map(|&end| Reverse((0, end as u32))).collect();
+    /// The cost from each spot to the nearest of `ends`, which have costs of their own, by
+    /// Dijkstra's method.
+    pub fn distances(&self, ends: &FxHashMap<Spot, Cost>, deadline: Deadline) -> Option<Vec<Cost>> {
+        let (mut distances, mut queue) = (vec![FAR; self.size()], BinaryHeap::new());
+        for (end, &cost) in ends {
+            distances[self.numbers[end] as usize] = cost;
+            queue.push(Reverse((cost, self.numbers[end])));
+        }
         while let Some(Reverse((distance, spot))) = queue.pop() {
             deadline.allows(spot as usize)?;
             if distance > distances[spot as usize] {

@@ -3,19 +3,16 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    BOSS_HEALTH, Cost, FAR, Guide, LOST, TICK,
-    distances::touches,
-    nav_graph::{JUMP, STEP, Spot, coast, fall_of},
+    Cost, FAR, Guide, LOST, TICK,
+    fight::shot_so_far,
+    nav_graph::{JUMP, NavGraph, STEP, Spot, coast, fall_of},
     nav_grid::{STAGES, Site},
 };
 use crate::{
     level::{TILE, ThingId},
-    rules::{Aim, Angle, Physics, Pixel, RUN, Speed, Ticks, approach, fall},
+    rules::{Physics, Pixel, RUN, Speed, Ticks, approach, fall},
     sim::{Body, Clock, Ground, hero::State, props::lift::Lift},
-    solver::{
-        Pace, lifts,
-        situation::{Fight, Situation},
-    },
+    solver::{Pace, lifts, situation::Situation},
 };
 
 /// The most that the worse of two neighbouring spots counts for, over the better.
@@ -26,10 +23,8 @@ const MOMENTUM: i32 = 5;
 const LONGEST_FLIGHT: u32 = 96;
 /// A lift comes round again, so a rider's place in its trip counts for this much less than its time.
 const RIDERS_CALM: Cost = 8;
-/// A pip that is heading this near to a boss is likely to hit it.
-const ON_TARGET: Angle = Angle::from_degrees(12);
-/// How far from a boss the hero does best to stand, in pixels.
-const FIGHTING_RANGE: i32 = 96;
+/// An arena is crossed for less than this.
+const ARENA: Cost = 100 * TICK;
 /// Bounds the memory. Past this many, the flights that have been worked out are forgotten.
 const MOST_FLIGHTS: usize = 400_000;
 
@@ -57,8 +52,15 @@ impl<'a> Heuristic<'a> {
         }
         self.objective = self.guide.stage(now);
         let objective = &self.guide.objectives[self.objective];
-        if let Some(fight) = fight(now) {
-            return objective.rest + fight;
+        if let Some(fight) = &now.fight {
+            let left = objective.rest + self.guide.workload.left_of(fight, now);
+            if objective.thing == Some(fight.keeper) {
+                return left;
+            }
+            // The hero has strayed into it, and the objective is still to come.
+            let site = Site::near(objective.chart.terrain.level.things[fight.keeper].cell.feet());
+            let way = self.cost(Spot::Standing { site, drift: 0 }).min(LOST);
+            return left + ARENA + way + objective.work;
         }
         let offset = objective.at - now.body.feet();
         let straight = offset.x.abs() + offset.y.abs();
@@ -66,7 +68,12 @@ impl<'a> Heuristic<'a> {
             travel if travel < FAR / 2 => travel + straight.min(2 * objective.margin),
             _ => LOST + straight,
         };
-        objective.rest + objective.work + way
+        let done = objective.thing.map_or(0, |thing| shot_so_far(thing, now).min(objective.work));
+        objective.rest + objective.work - done + way
+    }
+
+    fn nav_graph(&self) -> &'a NavGraph<'a> {
+        &self.guide.objectives[self.objective].chart.nav_graph
     }
 
     /// The same for a hero who falls out of sight, and trusts that the way on is somewhere near.
@@ -94,13 +101,13 @@ impl<'a> Heuristic<'a> {
             }
             (_, Some(_)) => self.around(body.feet(), body.velocity.x, |heuristic, site, drift| {
                 let mut sites = [0, -1, 1, -2, 2].into_iter().map(|dy| site.offset(0, dy));
-                let floor = sites.find(|&site| heuristic.guide.nav_graph.nav_grid.at(site).floor);
+                let floor = sites.find(|&site| heuristic.nav_graph().nav_grid.at(site).floor);
                 heuristic.cost(match floor {
                     Some(site) => Spot::Standing { site, drift },
                     None => Spot::Flying { site, drift, fall: fall_of(body.velocity.y) },
                 })
             }),
-            (State::Rolling(_), None) if self.guide.nav_graph.pace == Pace::Any => {
+            (State::Rolling(_), None) if self.nav_graph().pace == Pace::Any => {
                 let jumping = self.flying(body.feet(), body.velocity.x, JUMP);
                 self.flight(now).min(jumping + STEP)
             }
@@ -110,12 +117,12 @@ impl<'a> Heuristic<'a> {
 
     /// How far the hero goes after letting go at `speed`.
     fn slide(&self, speed: Speed) -> Speed {
-        speed * (1 << self.guide.nav_graph.physics.inertia())
+        speed * (1 << self.nav_graph().physics.inertia())
     }
 
     fn flight(&mut self, now: &Situation) -> Cost {
         let Situation { hero, body, .. } = now;
-        let nav_grid = &self.guide.nav_graph.nav_grid;
+        let nav_grid = &self.nav_graph().nav_grid;
         let (mut at, mut velocity, mut time) = (body.at, body.velocity, 0);
         let is_open = |feet| nav_grid.at(Site::near(feet)).roomy;
         if hero.state == State::Coasting
@@ -146,7 +153,7 @@ impl<'a> Heuristic<'a> {
     fn flying(&mut self, feet: Pixel, speed: Speed, fall: i8) -> Cost {
         self.around(feet, speed, |heuristic, site, drift| {
             let mut sites = [0, -1, 1].into_iter().map(|dy| site.offset(0, dy));
-            let open = sites.find(|&site| heuristic.guide.nav_graph.nav_grid.at(site).open);
+            let open = sites.find(|&site| heuristic.nav_graph().nav_grid.at(site).open);
             open.map_or(FAR, |site| heuristic.unaided(Spot::Flying { site, drift, fall }))
         })
     }
@@ -160,7 +167,7 @@ impl<'a> Heuristic<'a> {
     ) -> Cost {
         let shifted = feet - Pixel::new(TILE / 2, 0);
         let (left, part) = (Site::near(shifted), shifted.x.rem_euclid(TILE));
-        let icy = self.guide.nav_graph.physics == Physics::Ice;
+        let icy = self.nav_graph().physics == Physics::Ice;
         let [left, right] = [left, left.offset(1, 0)].map(|site| {
             let still = cost(self, site, 0);
             match speed.side().filter(|_| icy) {
@@ -176,8 +183,7 @@ impl<'a> Heuristic<'a> {
     }
 
     fn cost(&self, spot: Spot) -> Cost {
-        let number = self.guide.graph.number(spot);
-        number.map_or(FAR, |number| self.guide.objectives[self.objective].distance(number))
+        self.guide.objectives[self.objective].distance(spot)
     }
 
     /// The graph lets a hero land wherever a lift ever goes. One who is in the air already needs
@@ -186,11 +192,12 @@ impl<'a> Heuristic<'a> {
         if let Some(&cost) = self.flights.get(&(self.objective, spot)) {
             return cost;
         }
-        if touches(spot, &self.guide.objectives[self.objective].areas) {
+        let objective = &self.guide.objectives[self.objective];
+        if objective.is_touched_at(spot) {
             return 0;
         }
         let mut moves = Vec::new();
-        self.guide.nav_graph.moves(spot, &mut moves);
+        self.nav_graph().moves(spot, &mut moves);
         let Spot::Flying { fall: before, .. } = spot else { return self.cost(spot) };
         let costs = moves.into_iter().map(|(to, cost)| match to {
             Spot::Riding(..) => FAR,
@@ -198,7 +205,7 @@ impl<'a> Heuristic<'a> {
             Spot::Flying { fall, .. } if fall >= before => cost + self.unaided(to),
             _ => cost + self.cost(to),
         });
-        let cost = costs.fold(FAR, Cost::min);
+        let cost = costs.fold(objective.ends.get(&spot).copied().unwrap_or(FAR), Cost::min);
         self.flights.insert((self.objective, spot), cost);
         cost
     }
@@ -215,7 +222,7 @@ impl<'a> Heuristic<'a> {
 
     /// The cost by way of a lift, if the hero can steer onto it. Walls aren't looked for.
     fn catch(&self, body: &Body, id: ThingId, lift: &Lift, light: bool, mut clock: Clock) -> Cost {
-        let physics = self.guide.nav_graph.physics;
+        let physics = self.nav_graph().physics;
         let (mut y, mut speed) = (body.at.y, body.velocity.y);
         let mut reach = [-RUN, RUN].map(|target| (body.at.x, body.velocity.x, target));
         let mut was_above = y.pixel() <= lift.area(clock).min.y;
@@ -246,19 +253,4 @@ impl<'a> Heuristic<'a> {
         }
         FAR
     }
-}
-
-/// What is left of a fight that is under way.
-fn fight(now: &Situation) -> Option<Cost> {
-    let Fight { body, foe, pips } = now.fight.as_ref()?;
-    let out_of_range = ((body.feet().x - now.body.feet().x).abs() - FIGHTING_RANGE).max(0);
-    let unaimed = Cost::from(now.lock.is_none()) * BOSS_HEALTH / 3;
-    // A pip takes longer than one choice to arrive, so it must count before it does.
-    let on_target = pips.iter().filter(|pip| {
-        let bearing = Aim::Sharp.angle(body.centre() - pip.at.pixel());
-        foe.is_open() && bearing.distance(pip.angle) < ON_TARGET.0
-    });
-    let health =
-        Cost::from(foe.health) * BOSS_HEALTH - on_target.count() as Cost * BOSS_HEALTH * 3 / 4;
-    Some(health + out_of_range / 2 + unaimed)
 }

@@ -1,23 +1,27 @@
 //! Tells the search how far a moment is from a win.
 //!
 //! A straight line would lure it under ceilings and into pits. So the [`nav_graph`] sketches what the
-//! hero can do, the [`graph`] solves the sketch for each [`objective`], and a
+//! hero can do, a [`chart`] solves the sketch for each [`objective`] of a [`plan`], and a
 //! [`Heuristic`] looks real moments up in the answers.
 
+mod chart;
 mod distances;
+mod fight;
 mod heuristic;
 mod nav_graph;
 mod nav_grid;
 mod objective;
+mod openers;
+mod plan;
 mod survey;
 
 use std::sync::Arc;
 
-use distances::DistanceField;
+use chart::Atlas;
+use fight::Workload;
 pub use heuristic::Heuristic;
-use nav_graph::NavGraph;
-use nav_grid::NavGrid;
 use objective::Objective;
+pub use survey::DeadEnd;
 
 use super::{Options, deadline::Deadline};
 use crate::{
@@ -33,32 +37,26 @@ pub const TICK: Cost = 3;
 const FAR: Cost = 1 << 26;
 /// What being in such a place costs, on top of the straight line.
 const LOST: Cost = 1 << 20;
-/// What each point of a boss's health counts for.
-const BOSS_HEALTH: Cost = 12 * TICK;
 
 pub struct Guide<'a> {
-    nav_graph: NavGraph<'a>,
-    graph: DistanceField,
-    objectives: Vec<Objective>,
+    objectives: Vec<Objective<'a>>,
+    workload: Workload,
 }
 
 impl<'a> Guide<'a> {
     /// There is none for a level with no goal, or if it is stopped first.
     pub fn new(level: &'a Arc<Level>, options: &Options, deadline: Deadline) -> Option<Self> {
-        let (physics, pace) = (options.setup.physics, options.pace);
         let posed = Game::posed(level.clone(), options.setup);
-        let nav_graph =
-            NavGraph { nav_grid: NavGrid::new(level, &posed, deadline)?, physics, pace };
-        let graph = DistanceField::new(&nav_graph, deadline)?;
-        let objectives = objective::plan(&posed, options, &graph, deadline)?;
-        Some(Self { nav_graph, graph, objectives })
+        let workload = Workload::new(&posed);
+        let objectives = plan::plan(&mut Atlas::new(level, options, deadline), &posed, &workload)?;
+        Some(Self { objectives, workload })
     }
 
     /// Whether the buttons do nothing for now, so that there is no choice to make.
     pub fn is_helpless(&self, state: State) -> bool {
         match state {
             State::Flung(..) | State::Reeling(_) => true,
-            State::Loaded(id) => self.nav_graph.nav_grid.cannons[&id].spec.auto,
+            State::Loaded(id) => self.objectives[0].chart.nav_graph.nav_grid.cannons[&id].spec.auto,
             _ => false,
         }
     }
@@ -66,11 +64,11 @@ impl<'a> Guide<'a> {
     /// How many objectives are done.
     pub fn stage(&self, now: &Situation) -> usize {
         let is_done =
-            |objective: &&Objective| objective.thing.is_some_and(|id| now.taken.contains(id));
+            |objective: &&Objective| objective.done_by.iter().any(|&id| now.taken.contains(id));
         self.objectives.iter().take_while(is_done).count()
     }
 
-    /// The star or the boss that comes next, unless it is the goal.
+    /// The thing that comes next, unless it is the goal.
     pub fn objective(&self, now: &Situation) -> Option<ThingId> {
         self.objectives[self.stage(now)].thing
     }

@@ -9,7 +9,7 @@ use crate::{
     level::{Cell, Level, TILE, ThingId, Tile},
     rules::{Area, Pixel, Ticks},
     sim::{
-        Body, Clock, Game, SpawnId,
+        Body, Clock, Game, SpawnId, Terrain,
         foes::Foe,
         hero::STANDING,
         props::{cannon::Cannon, lift::Lift, spring::Spring},
@@ -104,7 +104,7 @@ impl<'a> NavGrid<'a> {
         nav_grid.cells.reserve_exact((level.grid.width() * nav_grid.rows()) as usize);
         for (done, site) in nav_grid.sites().enumerate() {
             deadline.allows(done)?;
-            nav_grid.cells.push(nav_cell(level, site));
+            nav_grid.cells.push(nav_cell(posed.get(), site));
         }
         let aided: Vec<_> = nav_grid.aids.keys().filter_map(|&site| nav_grid.index(site)).collect();
         for index in aided {
@@ -142,8 +142,12 @@ impl<'a> NavGrid<'a> {
 }
 
 /// Every ramp counts as a step of half a tile.
-fn nav_cell(level: &Level, site: Site) -> NavCell {
-    let tile = |up: i8| level.grid.tile(site.offset(0, -up).cell());
+fn nav_cell(terrain: &Terrain, site: Site) -> NavCell {
+    let cell = |up: i8| site.offset(0, -up).cell();
+    let tile = |up: i8| match terrain.level.grid.tile(cell(up)) {
+        Tile::Door => terrain.tile(cell(up)),
+        tile => tile,
+    };
     let is_lower_half = |up: i8| site.offset(0, -up).y & 1 == 1;
     let solid =
         |up| tile(up) == Tile::Rock || matches!(tile(up), Tile::Ramp(_)) && is_lower_half(up);
@@ -181,7 +185,10 @@ fn aids(
         add(foot(id).offset(0, -1), Aid::Spring);
     }
     for (id, foe) in posed.all::<(&SpawnId, &Foe)>() {
-        if !foe.contact.spiky && !foe.contact.heavy {
+        let placed = &posed.level().things[id.0];
+        let is_there =
+            placed.thing.kind().is_foe && !posed.level().things.wiring.is_held_back(id.0);
+        if is_there && !foe.contact.spiky && !foe.contact.heavy {
             add(foot(id).offset(0, -2), Aid::Head);
         }
     }

@@ -1,131 +1,152 @@
-//! The things that a route must reach, and the order to take them in.
+//! A thing that a route must reach, and how far it is from everywhere.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{
-    BOSS_HEALTH, Cost, FAR, LOST, TICK, distances::DistanceField, nav_graph::Spot, nav_grid::Site,
-};
+use rustc_hash::FxHashMap;
+
+use super::{Cost, FAR, TICK, chart::Chart, distances::touches, nav_graph::Spot};
 use crate::{
-    level::{Level, TILE, Thing, ThingId},
-    rules::{Area, Pixel},
-    sim::{Game, SpawnId, foes::Foe, pickups::touch_area},
-    solver::{Options, deadline::Deadline},
+    level::{Placed, TILE, Thing, ThingId},
+    rules::{Aim, Angle, Area, Pixel},
+    sim::{arena, hero::shooter::MOUTH, pickups::touch_area},
+    solver::deadline::Deadline,
 };
 
-/// What finishing an objective gains, however badly placed it leaves the hero for the next.
-const REWARD: Cost = 200 * TICK;
 /// In tiles. Where the graph knows no way to a thing, it leads to within the least of these.
 const MARGINS: [i32; 6] = [0, 1, 2, 4, 8, 16];
-/// Bounds the memory. The objectives past this many distances are approached in a straight line.
-const MOST_DISTANCES: usize = 24_000_000;
-/// More than any route that fits in the time limit, and far from overflowing.
-const MOST_REST: Cost = 1 << 29;
+/// In pixels, and well short of a pip's flight, since the graph is coarse.
+const FIRING_RANGE: i32 = 128;
+/// A shot that is held this near to a thing surely bends to it.
+const SURE_AIM: Angle = Angle::from_degrees(11);
+/// What it costs to fire from the air, or at a thing so far below that it may be out of view.
+const AWKWARD_SHOT: Cost = 40 * TICK;
+const VIEW_BELOW: i32 = 4 * TILE;
 
-/// A star, a boss or, last, any goal.
-pub struct Objective {
+/// A star, a boss, a key, a switch, an ambush or, last, any goal.
+#[derive(Clone)]
+pub struct Objective<'a> {
+    /// With the doors open that are by then.
+    pub chart: Arc<Chart<'a>>,
     pub thing: Option<ThingId>,
+    /// It is done when any of these is taken.
+    pub done_by: Vec<ThingId>,
     pub at: Pixel,
     /// Where the graph leads to, and how many pixels short that may be.
     pub areas: Vec<Area>,
     pub margin: i32,
+    /// The spots at which it is reached, or shot from, and what that costs.
+    pub ends: FxHashMap<Spot, Cost>,
     distances: Vec<Cost>,
-    /// The spots that are in its areas.
-    ends: Vec<usize>,
-    /// The fight, if it is a boss.
+    /// The fight, or the shot, that is left to do there.
     pub work: Cost,
     /// All the objectives after it.
     pub rest: Cost,
 }
 
-impl Objective {
-    fn new(level: &Level, things: &[ThingId], health: u16) -> Option<Self> {
-        let placed = &level.things[*things.first()?];
-        let area = |&id: &ThingId| touch_area(&level.things[id]).unwrap_or(placed.cell.area());
-        Some(Self {
-            thing: Some(things[0]).filter(|_| placed.thing != Thing::Goal),
+impl<'a> Objective<'a> {
+    /// To reach any of `things`, of which there is at least one.
+    pub fn new(chart: &Arc<Chart<'a>>, things: &[ThingId], work: Cost) -> Self {
+        let all = &chart.terrain.level.things;
+        let placed = &all[things[0]];
+        let thing = Some(things[0]).filter(|_| placed.thing != Thing::Goal);
+        let area = |&id: &ThingId| match all.wiring.ambushes.contains_key(&id) {
+            true => arena::trigger(arena::around(all[id].cell)).grown(-TILE),
+            false => touch_area(&all[id]).unwrap_or(all[id].cell.area()),
+        };
+        let lock = all.wiring.opened_by(&placed.thing);
+        Self {
+            chart: chart.clone(),
+            thing,
+            done_by: lock.map_or(Vec::from_iter(thing), |lock| lock.openers.clone()),
             at: placed.cell.feet(),
             areas: things.iter().map(area).collect(),
             margin: 0,
+            ends: FxHashMap::default(),
             distances: Vec::new(),
-            ends: Vec::new(),
-            work: Cost::from(health) * BOSS_HEALTH,
+            work,
             rest: 0,
-        })
+        }
     }
 
-    fn measure(
-        &mut self,
-        graph: &DistanceField,
-        start: &[usize],
-        deadline: Deadline,
-    ) -> Option<()> {
+    fn placed(&self) -> Option<&Placed> {
+        self.thing.map(|id| &self.chart.terrain.level.things[id])
+    }
+
+    pub fn is_opener(&self) -> bool {
+        self.placed().is_some_and(|it| (it.thing.kind().opens)(&it.thing).is_some())
+    }
+
+    /// Whether it is an opener that a touch does nothing to.
+    pub fn is_shot(&self) -> bool {
+        self.is_opener() && self.placed().is_some_and(|it| touch_area(it).is_none())
+    }
+
+    /// Whether a hero who passes through `spot` has reached it.
+    pub fn is_touched_at(&self, spot: Spot) -> bool {
+        (!self.is_shot() || self.margin > 0) && touches(spot, &self.areas)
+    }
+
+    pub fn find_ends(&mut self, deadline: Deadline) -> Option<()> {
+        let (graph, needs_a_line) = (&self.chart.graph, self.is_shot() && self.margin == 0);
+        let mut ends = FxHashMap::default();
+        for number in 0..graph.size() {
+            deadline.allows(number)?;
+            let spot = graph.spot(number);
+            let cost = match needs_a_line {
+                true => self.shot_from(spot),
+                false => touches(spot, &self.areas).then_some(0),
+            };
+            ends.extend(cost.map(|cost| (spot, cost)));
+        }
+        self.ends = ends;
+        Some(())
+    }
+
+    /// What a shot from `spot` costs, if there is a line of fire from anywhere about there.
+    fn shot_from(&self, spot: Spot) -> Option<Cost> {
+        let (site, target) = (spot.site()?, self.areas[0].centre());
+        let (mouth, offset) = (site.feet() + MOUTH, target - site.feet() - MOUTH);
+        if !offset.is_within(FIRING_RANGE) || !self.chart.nav_graph.nav_grid.at(site).roomy {
+            return None;
+        }
+        let bearing = Aim::Sharp.angle(offset);
+        let can_aim = (0..8).any(|way| bearing.distance(Angle::of_turn(way, 8)) <= SURE_AIM.0);
+        let is_clear = |dx| self.chart.terrain.is_clear(mouth + Pixel::new(dx, 0), target);
+        let is_awkward = matches!(spot, Spot::Flying { .. }) || offset.y > VIEW_BELOW;
+        (can_aim && [-4, 4].into_iter().all(is_clear))
+            .then_some(Cost::from(is_awkward) * AWKWARD_SHOT)
+    }
+
+    /// Finds the distances, with the least margin that leaves a way from one of `starts`.
+    pub fn measure(&mut self, starts: &[Spot], deadline: Deadline) -> Option<()> {
         let exact = self.areas.clone();
         for margin in MARGINS.map(|tiles| tiles * TILE) {
             (self.margin, self.areas) = (margin, exact.iter().map(|it| it.grown(margin)).collect());
-            self.ends = graph.touching(&self.areas, deadline)?;
-            self.distances = graph.distances(&self.ends, deadline)?;
-            if self.cost_from(start) < FAR {
+            self.find_ends(deadline)?;
+            self.distances = self.chart.graph.distances(&self.ends, deadline)?;
+            if self.cost_from(starts) < FAR {
                 break;
             }
         }
         Some(())
     }
 
-    /// The cost to it from the spot with this number in the graph.
-    pub fn distance(&self, spot: usize) -> Cost {
-        self.distances.get(spot).copied().unwrap_or(FAR)
+    /// The cost to it from a spot.
+    pub fn distance(&self, spot: Spot) -> Cost {
+        let distance = |number: usize| self.distances.get(number).copied();
+        self.chart.graph.number(spot).and_then(distance).unwrap_or(FAR)
     }
 
-    fn cost_from(&self, spots: &[usize]) -> Cost {
+    pub fn cost_from(&self, spots: &[Spot]) -> Cost {
         spots.iter().map(|&spot| self.distance(spot)).fold(FAR, Cost::min)
     }
-}
 
-/// The objectives in order. There are none for a level with no goal, or if it is stopped first.
-pub fn plan(
-    posed: &Game,
-    options: &Options,
-    graph: &DistanceField,
-    deadline: Deadline,
-) -> Option<Vec<Objective>> {
-    let level = posed.level();
-    let foes = posed.all::<(&SpawnId, &Foe)>().into_iter().filter(|(_, foe)| foe.contact.heavy);
-    let bosses: BTreeMap<_, _> = foes.map(|(id, foe)| (id.0, foe.health)).collect();
-    let start = starts(options, graph);
-    let goals: Vec<_> = level.things.all(Thing::Goal).map(|(id, _)| id).collect();
-    let mut objectives = vec![Objective::new(level, &goals, 0)?];
-    objectives[0].measure(graph, &start, deadline)?;
-
-    for (id, placed) in level.things.iter() {
-        let health = bosses.get(&id).copied();
-        if !(health.is_some() || placed.thing == Thing::Star && options.stars) {
-            continue;
-        }
-        let mut objective = Objective::new(level, &[id], health.unwrap_or(0))
-            .filter(|_| deadline.passed().is_none())?;
-        if objectives.len() * graph.size() < MOST_DISTANCES {
-            objective.measure(graph, &start, deadline)?;
-        }
-        let detour = |&index: &usize| {
-            let from = index.checked_sub(1).map_or(&start, |before| &objectives[before].ends);
-            let next = &objectives[index];
-            objective.cost_from(from) + next.cost_from(&objective.ends) - next.cost_from(from)
-        };
-        let index = (0..objectives.len()).min_by_key(detour)?;
-        objectives.insert(index, objective);
+    pub fn end_spots(&self) -> Vec<Spot> {
+        self.ends.keys().copied().collect()
     }
-    for index in (1..objectives.len()).rev() {
-        let (before, next) = (&objectives[index - 1], &objectives[index]);
-        let leg = Some(next.cost_from(&before.ends)).filter(|&leg| leg < FAR).unwrap_or(2 * LOST);
-        objectives[index - 1].rest =
-            MOST_REST.min(REWARD + leg + next.margin + next.work + next.rest);
-    }
-    Some(objectives)
-}
 
-/// The floor that the hero first stands on, or drops to.
-fn starts(options: &Options, graph: &DistanceField) -> Vec<usize> {
-    let top = Site::near(options.setup.start.feet()).offset(0, -1);
-    let below = (0..i8::MAX).map(|dy| Spot::Standing { site: top.offset(0, dy), drift: 0 });
-    below.filter_map(|spot| graph.number(spot)).take(1).collect()
+    /// A shortest way to it.
+    pub fn way_from(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.chart.way(spot, |spot| self.distance(spot))
+    }
 }

@@ -2,108 +2,133 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{FAR, Guide, nav_graph::Spot, nav_grid::Site};
+use super::{FAR, Guide, nav_graph::Spot, nav_grid::Site, objective::Objective};
 use crate::{
-    level::Cell,
+    level::{Cell, Thing, ThingId},
     rules::{Pixel, Side},
+    sim::{locks::Unlocked, pickups::touch_area},
 };
 
 /// A floor that is this many rows below an edge may be out of view from it.
 const DEEP: i16 = 7;
+
+/// Ground from which the graph knows no way on.
+#[derive(Clone, Copy)]
+pub struct DeadEnd {
+    pub cell: Cell,
+    /// The doors that are open by then.
+    pub unlocked: Unlocked,
+    /// The key or the switch that has been left behind.
+    pub opener: Option<ThingId>,
+}
 
 fn cell_of(site: Site) -> Cell {
     Cell::of(site.feet() - Pixel::new(0, 1))
 }
 
 impl Guide<'_> {
-    /// Every spot that can be reached from this one, nearest first.
-    fn beyond(&self, from: Spot, goes_on: impl Fn(Spot) -> bool) -> Vec<Spot> {
-        let (mut found, mut known) = (vec![from], FxHashSet::from_iter([from]));
-        let (mut next, mut moves) = (0, Vec::new());
-        while let Some(&spot) = found.get(next) {
-            if next == 0 || goes_on(spot) {
-                self.nav_graph.moves(spot, &mut moves);
-            }
-            let is_new = |to: &Spot| self.graph.number(*to).is_some() && known.insert(*to);
-            found.extend(moves.drain(..).map(|(to, _)| to).filter(is_new));
-            next += 1;
-        }
-        found
-    }
-
-    /// The floors that can be reached from the start, without going past a goal.
-    fn floors(&self, start: Cell) -> impl Iterator<Item = Site> {
-        let first =
-            Spot::Flying { site: Site::near(start.feet()).offset(0, -1), drift: 0, fall: 1 };
-        let spots = self.beyond(first, |spot| self.distance_to_goal(spot) > 0).into_iter();
-        let mut known = FxHashSet::default();
-        let floors =
-            spots.filter(|spot| matches!(spot, Spot::Standing { .. })).filter_map(Spot::site);
-        floors.filter(move |&site| {
-            self.nav_graph.nav_grid.at(site).floor
-                && !self.nav_graph.nav_grid.at(site).crated
-                && known.insert(site)
+    /// Each opener and then the goal, with the floors that can be reached before it is.
+    fn legs(&self, start: Cell) -> impl Iterator<Item = (&Objective<'_>, Vec<Site>)> {
+        let site = Site::near(start.feet()).offset(0, -1);
+        let mut from = vec![Spot::Flying { site, drift: 0, fall: 1 }];
+        let legs = self.objectives.iter().filter(|it| it.is_opener() || it.thing.is_none());
+        legs.map(move |objective| {
+            // Nothing makes a hero shoot, but a touch can't be helped.
+            let goes_on = |spot| objective.is_shot() || objective.distance(spot) > 0;
+            let spots = objective.beyond(&from, goes_on);
+            from = spots.iter().copied().filter(|spot| objective.ends.contains_key(spot)).collect();
+            let (grid, mut known) = (&objective.chart.nav_graph.nav_grid, FxHashSet::default());
+            let standing = spots.into_iter().filter(|spot| matches!(spot, Spot::Standing { .. }));
+            let is_new_floor =
+                |&site: &Site| grid.at(site).floor && !grid.at(site).crated && known.insert(site);
+            (objective, standing.filter_map(Spot::site).filter(is_new_floor).collect())
         })
     }
 
-    fn distance_to_goal(&self, spot: Spot) -> i32 {
-        let distance = |number| Some(self.objectives.last()?.distance(number));
-        self.graph.number(spot).and_then(distance).unwrap_or(FAR)
-    }
-
-    /// One cell of each stretch of ground that can be reached, and leads to no goal, spikes or pit.
-    pub fn dead_ends(&self, start: Cell) -> Vec<Cell> {
-        let grid = &self.nav_graph.nav_grid;
-        let is_deadly =
-            |site: Site| grid.at(site).spikes || site.feet().y >= grid.level.grid.area().max.y - 8;
-        let (mut dead_ends, mut known) = (Vec::new(), FxHashSet::default());
-        for site in self.floors(start) {
-            let spot = Spot::Standing { site, drift: 0 };
-            if self.distance_to_goal(spot) < FAR || known.contains(&spot) {
-                continue;
+    /// One cell of each stretch of ground that can be reached, and leads to neither the next opener
+    /// or the goal, nor to a death that gives another try at it.
+    pub fn dead_ends(&self, start: Cell) -> Vec<DeadEnd> {
+        let mut dead_ends = Vec::<DeadEnd>::new();
+        for (objective, floors) in self.legs(start) {
+            let (grid, opener) = (&objective.chart.nav_graph.nav_grid, objective.thing);
+            let bottom = grid.level.grid.area().max.y - 8;
+            let is_deadly = |site: Site| grid.at(site).spikes || site.feet().y >= bottom;
+            let checkpoints = grid.level.things.all(Thing::Checkpoint);
+            let stranded = checkpoints.filter(|&(_, cell)| {
+                let spot = Spot::Standing { site: Site::near(cell.feet()), drift: 0 };
+                opener.is_some() && objective.distance(spot) >= FAR
+            });
+            let stranded =
+                Vec::from_iter(stranded.filter_map(|it| touch_area(&grid.level.things[it.0])));
+            let strands = |site: Site| stranded.iter().any(|area| area.overlaps(site.area()));
+            let mut known = FxHashSet::default();
+            for site in floors {
+                let spot = Spot::Standing { site, drift: 0 };
+                if objective.distance(spot) < FAR || known.contains(&spot) {
+                    continue;
+                }
+                let beyond = objective.beyond(&[spot], |_| true);
+                let mut sites = beyond.iter().filter_map(|spot| spot.site());
+                if !sites.clone().any(is_deadly) || sites.any(strands) {
+                    let unlocked = objective.chart.unlocked;
+                    dead_ends.push(DeadEnd { cell: cell_of(site), unlocked, opener });
+                }
+                known.extend(beyond);
             }
-            let beyond = self.beyond(spot, |_| true);
-            if !beyond.iter().filter_map(|spot| spot.site()).any(is_deadly) {
-                dead_ends.push(cell_of(site));
-            }
-            known.extend(beyond);
         }
         dead_ends
     }
 
     /// The edges that can be reached, from which the shortest way on is a long way down.
     pub fn drops(&self, start: Cell) -> Vec<(Cell, Side)> {
-        let grid = &self.nav_graph.nav_grid;
-        let edges =
-            self.floors(start).flat_map(|site| [Side::Left, Side::Right].map(|side| (site, side)));
-        let is_drop = |&(site, side): &(Site, Side)| {
-            let ahead = site.offset(side.sign() as i8, 0);
-            let is_edge =
-                (-2..=2).all(|dy| !grid.at(ahead.offset(0, dy)).floor) && grid.at(ahead).open;
-            is_edge
-                && self.next_floor(site).is_some_and(|to| {
-                    to.y - site.y >= DEEP && (to.x - site.x) * side.sign() as i16 > 0
-                })
-        };
-        edges.filter(is_drop).map(|(site, side)| (cell_of(site), side)).collect()
+        let mut drops = Vec::new();
+        for (objective, floors) in self.legs(start) {
+            let grid = &objective.chart.nav_graph.nav_grid;
+            for (site, side) in
+                floors.into_iter().flat_map(|it| [(it, Side::Left), (it, Side::Right)])
+            {
+                let ahead = site.offset(side.sign() as i8, 0);
+                let is_edge =
+                    (-2..=2).all(|dy| !grid.at(ahead.offset(0, dy)).floor) && grid.at(ahead).open;
+                let is_down =
+                    |to: Site| to.y - site.y >= DEEP && (to.x - site.x) * side.sign() as i16 > 0;
+                let drop = (cell_of(site), side);
+                if is_edge
+                    && objective.next_floor(site).is_some_and(is_down)
+                    && !drops.contains(&drop)
+                {
+                    drops.push(drop);
+                }
+            }
+        }
+        drops
+    }
+}
+
+impl Objective<'_> {
+    /// Every spot that can be reached from these, nearest first.
+    fn beyond(&self, from: &[Spot], goes_on: impl Fn(Spot) -> bool) -> Vec<Spot> {
+        let (mut found, mut known) = (from.to_vec(), FxHashSet::from_iter(from.iter().copied()));
+        let (mut next, mut moves) = (0, Vec::new());
+        while let Some(&spot) = found.get(next) {
+            if next < from.len() || goes_on(spot) {
+                self.chart.nav_graph.moves(spot, &mut moves);
+            }
+            let is_new = |to: &Spot| self.chart.graph.number(*to).is_some() && known.insert(*to);
+            found.extend(moves.drain(..).map(|(to, _)| to).filter(is_new));
+            next += 1;
+        }
+        found
     }
 
     /// Where the shortest way on from a floor next stands.
     fn next_floor(&self, site: Site) -> Option<Site> {
-        let (mut spot, mut moves) = (Spot::Standing { site, drift: 0 }, Vec::new());
-        loop {
-            let left = Some(self.distance_to_goal(spot)).filter(|left| (1..FAR).contains(left))?;
-            self.nav_graph.moves(spot, &mut moves);
-            let best = moves
-                .drain(..)
-                .find(|&(to, cost)| to != spot && self.distance_to_goal(to) + cost == left);
-            spot = best?.0;
-            match spot {
-                Spot::Flying { .. } => {}
-                Spot::Standing { site: to, .. } if to == site => {}
-                Spot::Standing { site, .. } => return Some(site),
-                _ => return None,
-            }
-        }
+        let mut way = self.way_from(Spot::Standing { site, drift: 0 });
+        let next = way.find(|spot| match *spot {
+            Spot::Flying { .. } => false,
+            Spot::Standing { site: to, .. } => to != site,
+            _ => true,
+        });
+        if let Spot::Standing { site, .. } = next? { Some(site) } else { None }
     }
 }

@@ -1,4 +1,4 @@
-//! Hearts, tangerines, stars and the time, along the top. Each jumps when it changes.
+//! Hearts, keys, tangerines, stars and the time, along the top. Each jumps when it changes.
 
 use std::sync::{Arc, Weak};
 
@@ -23,6 +23,7 @@ const MARGIN: i32 = 12;
 /// From one icon to the next.
 const PITCH: i32 = 13;
 const TANGERINES_AT: Pixel = Pixel::new(MARGIN + 4 * PITCH - 4, MARGIN);
+const KEYS_AT: Pixel = Pixel::new(MARGIN, MARGIN + 22);
 /// The room that the time takes, with its icon.
 const TIME_WIDTH: i32 = 62;
 const DIGIT_WIDTH: i32 = 6;
@@ -86,6 +87,10 @@ pub(in crate::view) fn draw_gauges(
 ) {
     let (tally, now) = (game.get::<Tally>(), game.get::<Clock>().run);
     draw_hearts(&mut painter, &gauges, game.hero().0.hearts, now);
+    for slot in 0..tally.keys.len() as i32 {
+        let key = Stamp::new(sheets::KEY, KEYS_AT + Pixel::new(slot * PITCH, 0));
+        painter.stamp(Layer::Hud, key.frame(sheets::KEY.looping(now)));
+    }
 
     if let Some(weapon) = game.all::<&Shooter>().into_iter().find_map(|it| it.weapon) {
         let at = Pixel::new(MARGIN, MARGIN + PITCH + 4);

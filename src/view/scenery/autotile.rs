@@ -127,7 +127,7 @@ impl Around<'_> {
                 let stops = |y| !matches!(self.tile(0, y), Tile::Vine | Tile::Rock);
                 Some(Pick { frame: piece(y, [-1, 1].map(stops)), row: VINE })
             }
-            Tile::Air | Tile::Crate | Tile::Crumble => None,
+            Tile::Air | Tile::Crate | Tile::Crumble | Tile::Door => None,
         }
     }
 

@@ -11,7 +11,7 @@ pub(super) fn draw(ctx: &mut DrawContext) {
     let grid = &ctx.game.level().grid;
     // An arena has no roof, so its gates go as high as the view does.
     let top = ctx.view.min.y;
-    for x in [arena.min.x, arena.max.x - TILE] {
+    for x in arena::gates(arena).map(|column| column * TILE) {
         let column = Area { min: Pixel::new(x, top), max: Pixel::new(x + TILE, arena.max.y) };
         for cell in Cell::all_in(column).filter(|&cell| grid.tile(cell) != Tile::Rock) {
             ctx.prop(ctx.looped(sheets::GATE, cell.area().min).row(ctx.theme_row()));

@@ -2,6 +2,7 @@
 //!
 //! They read the game and keep no state, apart from the hero's.
 
+mod ambush;
 mod arena;
 mod beetle;
 mod boss;
@@ -9,6 +10,7 @@ mod cannon;
 mod context;
 mod crates;
 mod crumble;
+mod door;
 mod drone;
 mod frog;
 mod guard;
@@ -17,6 +19,7 @@ mod hero;
 mod icicle;
 mod kind;
 mod lift;
+mod openers;
 mod penguin;
 mod pickups;
 mod porcupine;
@@ -73,6 +76,10 @@ kind::kind_views! {
     Tangerine => pickups::TangerineView,
     Star => pickups::StarView,
     Heart => pickups::HeartView,
+    Key(_) => openers::KeyView,
+    Switch(_) => openers::SwitchView,
+    Door => door::View,
+    Ambush(_) => ambush::View,
     Sign(_) => sign::View,
     Crate(spec) => crates::View(spec),
     Lift(spec) => lift::View(spec),
@@ -125,7 +132,12 @@ pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks,
 /// The guides of each thing that has any which may reach into a part of the map.
 pub fn guides_near(level: &Level, view: Area) -> Vec<(Cell, Vec<Guide>)> {
     let near = level.things.within(view.grown((LONGEST_TRIP + 1) * TILE));
-    let guides = near.map(|(_, it)| (it.cell, view_of(&it.thing).guides(it.cell)));
+    let guides = near.map(|(id, it)| {
+        let mut guides = view_of(&it.thing).guides(it.cell);
+        guides.extend(openers::wire(&level.things, it));
+        guides.extend(ambush::wave_numbers(&level.things, id));
+        (it.cell, guides)
+    });
     guides.filter(|(_, guides)| !guides.is_empty()).collect()
 }
 

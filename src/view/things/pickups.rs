@@ -14,7 +14,7 @@ const BOB: u32 = 96;
 /// From the middle of a star to its glint.
 const GLINT: i32 = 11;
 
-fn afloat(sheet: Sheet, at: Pixel, height: i32, time: Ticks) -> Stamp {
+pub(super) fn afloat(sheet: Sheet, at: Pixel, height: i32, time: Ticks) -> Stamp {
     let bob = Pixel::new(0, Angle::of_turn(time.0, BOB).sin(Speed(height)).0);
     Stamp::new(sheet, at + bob).frame(sheet.looping(time))
 }
