@@ -9,7 +9,7 @@ use std::{
 use image::{DynamicImage, ImageFormat, ImageReader};
 
 use super::{Failure, Outcome};
-use crate::{replay::Replay, store};
+use crate::{replay::Replay, shell::trials::Par, store};
 
 /// Extensions, other than those of pictures, that promise what a file holds.
 const OTHER_FORMATS: [&str; 22] = [
@@ -22,6 +22,7 @@ const OTHER_FORMATS: [&str; 22] = [
 pub(super) enum Format {
     Level,
     Replay,
+    Par,
     Png,
     Gif,
 }
@@ -31,6 +32,7 @@ impl Format {
         match self {
             Self::Level => "a level",
             Self::Replay => "a replay",
+            Self::Par => "a file of medal times",
             Self::Png => "a PNG picture",
             Self::Gif => "a GIF",
         }
@@ -67,6 +69,9 @@ impl Format {
         let is_replaceable = || match self {
             Self::Level => false,
             Self::Replay => Replay::load(path).is_ok(),
+            Self::Par => {
+                store::read(path).is_ok_and(|text| text.is_some_and(|it| Par::parse(&it).is_some()))
+            }
             Self::Png => holds(path, ImageFormat::Png),
             Self::Gif => holds(path, ImageFormat::Gif),
         };

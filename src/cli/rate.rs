@@ -11,13 +11,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Outcome, failure::tell, level_arg, output};
 use crate::{
-    level::{Cell, Level, Place, catalogue::Entry},
+    level::{Level, Place, catalogue::Entry},
     rating::{self, Cohort, Finding, Options, Rating, Skill},
     rules::{Physics, Ticks},
+    view::{MapImage, RatingMarks, Remark},
 };
-
-/// How many of the worst places are listed.
-const WORST: usize = 6;
 
 /// Have simulated players try a level, and report where they die and how it can be cheated
 ///
@@ -49,11 +47,20 @@ pub(super) struct Rate {
     /// Write each player's run into this folder, as `LEVEL.SKILL.NUMBER.ron`
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
+    /// Draw the deaths, the hits and the findings on the map, in this PNG file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
 }
 
 impl Rate {
     pub fn run(self) -> Outcome {
         let entries = level_arg::entries(&self.levels)?;
+        if let Some(path) = &self.png {
+            if entries.len() > 1 {
+                return Err(Failure::Message("--png takes one level".into()));
+            }
+            output::Format::Png.claim(path)?;
+        }
         let skills =
             Skill::ALL.into_iter().filter(|it| self.skill.is_empty() || self.skill.contains(it));
         let options = Options {
@@ -61,6 +68,7 @@ impl Rate {
             players: self.players.into(),
             seed: self.seed,
             inspects: !self.quick,
+            parallel: true,
         };
         let out = &mut io::stdout();
         if self.csv {
@@ -90,11 +98,17 @@ impl Rate {
                     continue;
                 }
             };
+            let marks = RatingMarks::new(&level, &rating);
             match self.csv {
                 true => write_rows(out, entry, &level, &rating)?,
-                false => write_report(out, entry, &level, &rating)?,
+                false => write_report(out, entry, &level, &rating, &marks.remarks)?,
             }
             self.save_replays(entry, &rating)?;
+            if let Some(path) = &self.png {
+                let mut image = MapImage::new(level);
+                image.rate(marks);
+                output::write_png(path, image.draw())?;
+            }
         }
         Ok(())
     }
@@ -150,42 +164,19 @@ fn write_report(
     entry: &Entry,
     level: &Level,
     rating: &Rating,
+    remarks: &[Remark],
 ) -> io::Result<()> {
     let file = entry.address();
-    let at = |cell: Cell| {
-        let Place { line, column } = level.place_of(cell);
-        format!("{file}:{line}:{column}")
-    };
     writeln!(out, "{file}: {} ({}), by simulated players\n", level.name, level.physics)?;
     writeln!(out, "  skill      cleared  median time  deaths   hits")?;
     for group in &rating.groups {
-        let cleared = format!("{}/{}", group.times().len(), group.attempts.len());
-        let time = group.median_time().map_or("-".into(), |time| time.to_string());
-        let (deaths, hits) = (group.mean_deaths(), group.mean_hits());
-        writeln!(out, "  {:8} {cleared:>9}  {time:>11}  {deaths:6.2} {hits:6.2}", group.skill)?;
+        let [cleared, time, deaths, hits] = group.figures();
+        writeln!(out, "  {:8} {cleared:>9}  {time:>11}  {deaths:>6} {hits:>6}", group.skill)?;
     }
     writeln!(out)?;
-    for spot in rating.hotspots().iter().take(WORST) {
-        let cause = spot.cause.describe(level);
-        writeln!(
-            out,
-            "{}: {} deaths and {} hits, mostly from {cause}",
-            at(spot.cell),
-            spot.deaths,
-            spot.hits
-        )?;
-    }
-    for (cell, players) in rating.dead_stops().into_iter().take(WORST) {
-        writeln!(out, "{}: {players} found no way on, and gave up", at(cell))?;
-    }
-    for finding in &rating.findings {
-        writeln!(
-            out,
-            "{}: {}: {}",
-            at(finding.cell(level)),
-            finding.label(),
-            finding.describe(level)
-        )?;
+    for remark in remarks {
+        let Place { line, column } = level.place_of(remark.cell);
+        writeln!(out, "{file}:{line}:{column}: {}", remark.description)?;
     }
     writeln!(out)
 }

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, value_parser};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
@@ -26,6 +26,7 @@ use crate::{
     },
     replay::{Mismatch, Replay},
     rules::{Button, Physics},
+    shell::trials::Par,
     sim::Tally,
     solver::{self, NoRoute, Pace, Reason, RouteSpec},
 };
@@ -60,9 +61,12 @@ pub(super) struct Solve {
     #[arg(long)]
     checkpoints: bool,
     /// Write each level's routes into this folder, under both physics: at a human pace from the
-    /// start and from each checkpoint, and with every star
+    /// start and from each checkpoint, and with every star. Its medal times go there too
     #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "human", "stars", "checkpoints", "without"])]
     routes: Option<PathBuf>,
+    /// How many simulated players of each skill the medal times come from
+    #[arg(long, value_name = "N", requires = "routes", default_value_t = Par::PLAYERS as u16, value_parser = value_parser!(u16).range(1..=10_000))]
+    players: u16,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -92,6 +96,8 @@ struct Job {
     level: Arc<Level>,
     route_spec: RouteSpec,
     output: Option<PathBuf>,
+    /// Where the medal times that go with its route are written.
+    par: Option<PathBuf>,
 }
 
 impl Solve {
@@ -113,6 +119,10 @@ impl Solve {
         let bars = MultiProgress::new();
         let run = |job: &Job| self.search(job, jobs.len() == 1, &bars);
         let found: Vec<bool> = jobs.iter().par_bridge().map(run).collect::<Outcome<_>>()?;
+        // These come after the searches, which would otherwise lose their time to them.
+        for job in &jobs {
+            self.write_par(job)?;
+        }
         match found.iter().filter(|&&found| !found).count() {
             0 => Ok(()),
             _ if found.len() == 1 => Err(Failure::Message("no route found".into())),
@@ -138,15 +148,19 @@ impl Solve {
             level: level.clone(),
             route_spec,
             output,
+            par: None,
         };
 
         if let Some(folder) = &self.routes {
             let id = entry.route_name();
             let asked =
                 RouteSpec::proofs(&level).filter(|it| self.physics.is_none_or(|p| p == it.physics));
-            return Ok(asked
-                .map(|route_spec| job(route_spec, Some(folder.join(route_spec.file(id)))))
-                .collect());
+            let filed = |spec: RouteSpec| Job {
+                par: (spec == RouteSpec::main(spec.physics))
+                    .then(|| folder.join(Par::file(id, spec.physics))),
+                ..job(spec, Some(folder.join(spec.file(id))))
+            };
+            return Ok(asked.map(filed).collect());
         }
         let pace = if self.human { Pace::Human } else { Pace::Any };
         let physics = self.physics.unwrap_or(level.physics);
@@ -158,9 +172,21 @@ impl Solve {
             .collect())
     }
 
+    fn write_par(&self, Job { file, level, route_spec, par, .. }: &Job) -> Outcome {
+        let Some(path) = par else { return Ok(()) };
+        let (physics, never) = (route_spec.physics, AtomicBool::new(false));
+        let bar =
+            ProgressBar::new_spinner().with_message(format!("{file} ({physics}): medal times"));
+        bar.enable_steady_tick(Duration::from_millis(100));
+        let par = Par::measure(level, physics, self.players.into(), true, &never);
+        bar.finish_and_clear();
+        // A level with no goal has been reported by its search.
+        par.map_or(Ok(()), |par| output::write(path, par.to_ron().as_bytes()))
+    }
+
     /// Runs a search, reports on it, and says whether it found a route.
     fn search(&self, job: &Job, is_alone: bool, bars: &MultiProgress) -> Outcome<bool> {
-        let Job { file, level, route_spec, output } = job;
+        let Job { file, level, route_spec, output, .. } = job;
         let style = ProgressStyle::with_template("{prefix} {bar:24} {percent}% {msg}")
             .expect("the template is well formed");
         let bar =
@@ -251,5 +277,6 @@ fn claim_routes(folder: &Path, jobs: &[Job]) -> Outcome {
             Format::Replay.claim(path)?;
         }
     }
-    Ok(())
+    let pars = jobs.iter().filter_map(|job| job.par.as_ref());
+    pars.filter(|path| path.exists()).try_for_each(|path| Format::Par.claim(path))
 }

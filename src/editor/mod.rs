@@ -3,7 +3,8 @@
 //! Each job is a module with its own resource and `plugin`. `dispatch` turns the window's `input`
 //! into events, one at a time: a key or a button gives a `command`, which the jobs that it concerns
 //! observe, and the mouse on the map makes a `gesture`. Both change the [`document`], which
-//! `autosave` keeps safe, `problems` checks and `solver_job` solves. `ui` draws it all.
+//! `autosave` keeps safe, `problems` checks, `solver_job` solves and `rating_job` rates. `ui` draws
+//! it all.
 
 mod autosave;
 mod brush;
@@ -21,6 +22,7 @@ mod input;
 mod input_method;
 mod play_test;
 mod problems;
+mod rating_job;
 mod selection;
 mod session;
 mod solver_job;
@@ -44,7 +46,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((tools::plugin, gesture::plugin, drag::plugin, selection::plugin))
         .add_plugins((edits::plugin, dialog::plugin, status::plugin, ui::plugin))
         .add_plugins((autosave::plugin, conflicts::plugin, problems::plugin, solver_job::plugin))
-        .add_plugins((session::plugin, play_test::plugin));
+        .add_plugins((session::plugin, play_test::plugin, rating_job::plugin));
 }
 
 /// The parts of the editor's [`Step`], in order.

@@ -1,17 +1,8 @@
 //! Runs the solver in the background, and keeps what it finds.
 
-use std::{
-    collections::BTreeSet,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU8, Ordering::Relaxed},
-    },
-};
+use std::{collections::BTreeSet, sync::Arc};
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready},
-};
+use bevy::prelude::*;
 
 use super::{
     EditorSystems,
@@ -27,7 +18,7 @@ use super::{
 use crate::{
     level::{Cell, Level},
     rules::{Pixel, Ticks},
-    shell::Step,
+    shell::{Step, job::Job},
     solver::{self, NoRoute, Options, Outcome, Reason},
     view::sounds,
 };
@@ -56,23 +47,15 @@ pub(super) enum Finding {
 }
 
 struct Search {
-    task: Task<Outcome>,
+    job: Job<Outcome>,
     level: Arc<Level>,
     revision: u64,
-    cancel: Arc<AtomicBool>,
-    percent: Arc<AtomicU8>,
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.cancel.store(true, Relaxed);
-    }
 }
 
 impl SolverJob {
     /// How much of the way the solver has found, while it runs.
-    pub fn progress(&self) -> Option<u8> {
-        self.search.as_ref().map(|search| search.percent.load(Relaxed))
+    pub fn percent(&self) -> Option<usize> {
+        self.search.as_ref().map(|search| search.job.percent())
     }
 }
 
@@ -85,7 +68,7 @@ fn toggle(
 ) {
     let Command::Solve = *command else { return };
     if let Some(search) = &job.search {
-        search.cancel.store(true, Relaxed);
+        search.job.cancel();
     } else if job.finding.take().is_none_or(|(_, found_in)| found_in != file.document.revision()) {
         commands.queue(start);
     }
@@ -94,16 +77,13 @@ fn toggle(
 fn start(world: &mut World) {
     let Some(level) = playable(world).map(Arc::new) else { return };
     let revision = world.resource::<LevelFile>().document.revision();
-    let (cancel, percent) = (Arc::<AtomicBool>::default(), Arc::<AtomicU8>::default());
-    let shared = (level.clone(), cancel.clone(), percent.clone());
-    let task = AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(async move {
-        let (level, cancel, percent) = shared;
+    let shared = level.clone();
+    let job = Job::spawn(move |signals| {
         // One core, so that the editor keeps the other.
-        let options = Options { parallel: false, ..Options::of(&level) };
-        solver::solve(&level, &options, &cancel, &|now| _ = percent.fetch_max(now.percent, Relaxed))
+        let options = Options { parallel: false, ..Options::of(&shared) };
+        solver::solve(&shared, &options, &signals.cancel, &|now| signals.report(now.percent.into()))
     });
-    world.resource_mut::<SolverJob>().search =
-        Some(Search { task, level, revision, cancel, percent });
+    world.resource_mut::<SolverJob>().search = Some(Search { job, level, revision });
     world.trigger(Say::info(
         "Searching, while you work. F6 stops it, and shows how far the hero has got.",
     ));
@@ -115,8 +95,9 @@ fn collect(
     gesture: Res<ActiveGesture>,
     mut commands: Commands,
 ) {
-    let Some(mut search) = job.search.take_if(|search| search.task.is_finished()) else { return };
-    let Some(Outcome { route, reached, .. }) = check_ready(&mut search.task) else { return };
+    let outcome = job.search.as_mut().and_then(|search| search.job.poll());
+    let Some(Outcome { route, reached, .. }) = outcome else { return };
+    let Some(search) = job.search.take() else { return };
     let finding = match route {
         Ok(replay) => {
             let seconds = f64::from(replay.length().0) / f64::from(Ticks::SECOND.0);

@@ -50,11 +50,13 @@ pub struct Options {
     pub seed: u64,
     /// Whether to look for traps, shortcuts and the like too.
     pub inspects: bool,
+    /// Whether the players are spread over every core.
+    pub parallel: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { skills: Skill::ALL.into(), players: 50, seed: 0, inspects: true }
+        Self { skills: Skill::ALL.into(), players: 50, seed: 0, inspects: true, parallel: true }
     }
 }
 
@@ -75,17 +77,20 @@ pub fn rate(
     );
     let guide = guide.ok_or(Reason::Cancelled)?;
     let (mut rating, done) = (Rating::default(), AtomicUsize::new(0));
+    let share = if options.parallel { 1 } else { usize::MAX };
     for &skill in &options.skills {
         let imagine = || Imagination::new(Game::new(level.clone(), Setup::of(level)), &guide);
-        let attempts =
-            (0..options.players).into_par_iter().map_init(imagine, |imagination, player| {
+        let attempts = (0..options.players).into_par_iter().with_min_len(share).map_init(
+            imagine,
+            |imagination, player| {
                 deadline.passed().map_or(Ok(()), Err)?;
                 let mut seeds = fastrand::Rng::with_seed(options.seed);
                 let seed = seeds.u64(..) ^ (player as u64 * 3 + skill as u64);
                 let attempt = player::play(level, imagination, skill, seed);
                 progress(done.fetch_add(1, Relaxed) + 1);
                 Ok(attempt)
-            });
+            },
+        );
         rating.groups.push(Cohort { skill, attempts: attempts.collect::<Result<_, Reason>>()? });
     }
     if options.inspects {

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Attempt, Cause, Finding, Mishap, Skill};
-use crate::{level::Cell, rules::Ticks};
+use crate::{
+    level::{Cell, Level},
+    rules::Ticks,
+};
 
 /// Mishaps within this many tiles of each other are at one spot.
 const SPOT_RADIUS: i32 = 3;
@@ -33,7 +36,26 @@ pub struct Hotspot {
     pub cause: Cause,
 }
 
+impl Hotspot {
+    pub fn describe(self, level: &Level) -> String {
+        let Self { deaths, hits, cause, .. } = self;
+        let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let (deaths, hits) = (count(deaths, "death"), count(hits, "hit"));
+        format!("{deaths} and {hits}, mostly from {}", cause.describe(level))
+    }
+}
+
 impl Cohort {
+    /// How many cleared the level, the median time, and the mean deaths and hits, as they are shown.
+    pub fn figures(&self) -> [String; 4] {
+        [
+            format!("{}/{}", self.times().len(), self.attempts.len()),
+            self.median_time().map_or("-".into(), |time| time.to_string()),
+            format!("{:.2}", self.mean_deaths()),
+            format!("{:.2}", self.mean_hits()),
+        ]
+    }
+
     /// The times of those who won, from the quickest.
     pub fn times(&self) -> Vec<Ticks> {
         let mut times: Vec<_> = self.attempts.iter().filter_map(|it| it.time).collect();

@@ -2,6 +2,7 @@
 
 mod display;
 pub mod input;
+pub(crate) mod job;
 pub mod lab;
 mod menus;
 mod pacing;

@@ -54,6 +54,7 @@ pub fn app() -> Result<App, StartError> {
         view::audio::speaker::plugin,
         view::audio::device::plugin,
         pacing::plugin,
+        super::trials::par_job::plugin,
         stats::plugin(launched),
     ));
     // Every system here is over sooner than another thread could be woken for it.

@@ -40,6 +40,11 @@ impl Folders {
         self.data.join("runs")
     }
 
+    /// The medal times that the game has worked out.
+    pub fn medals(&self) -> PathBuf {
+        self.data.join("medals.txt")
+    }
+
     /// The editor's copies of work that has not been saved.
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")

@@ -7,7 +7,8 @@ use std::{collections::BTreeSet, sync::Arc};
 use image::{GenericImageView, RgbaImage, imageops};
 
 use super::{
-    Colour, Compositor, HeroLook, Layer, Painter, Pen, Scene, Vista, Zoom,
+    Colour, Compositor, HeroLook, Layer, Painter, Pen, RatingMarks, Scene, Vista, Zoom,
+    film::blank,
     things::{draw_things, guides_near},
 };
 use crate::{
@@ -24,6 +25,9 @@ const PATCH: i32 = 256;
 const HEADROOM: i32 = 2 * TILE;
 /// Dims the backdrop, so that the level stands out from it.
 const HAZE: Colour = Colour::INK.alpha(70);
+/// Round the key of a rating.
+const MARGIN: i32 = 8;
+const MOST_REMARKS: usize = 40;
 const PATH: Colour = Colour::hex(0xFFF0A0);
 const ROUTE: Colour = Colour::hex(0x50F0FF);
 const MISHAP: Colour = Colour::hex(0xFF4060);
@@ -36,11 +40,12 @@ pub struct MapImage {
     route: Vec<(Pixel, Pixel)>,
     notes: Vec<(Pixel, &'static str)>,
     reached: BTreeSet<Cell>,
+    rating: Option<RatingMarks>,
 }
 
 impl MapImage {
     pub fn new(level: Arc<Level>) -> Self {
-        Self { level, route: Vec::new(), notes: Vec::new(), reached: BTreeSet::new() }
+        Self { level, route: Vec::new(), notes: Vec::new(), reached: BTreeSet::new(), rating: None }
     }
 
     /// Marks the way that a replay goes, and where it comes to harm.
@@ -69,6 +74,11 @@ impl MapImage {
     /// Shades these cells, and underlines those that have a floor.
     pub fn shade(&mut self, reached: BTreeSet<Cell>) {
         self.reached = reached;
+    }
+
+    /// Marks a rating, and writes its key and its remarks under the map.
+    pub fn rate(&mut self, marks: RatingMarks) {
+        self.rating = Some(marks);
     }
 
     /// Rings a place, or the nearest that is in the picture, and writes over it.
@@ -114,6 +124,25 @@ impl MapImage {
             compositor.draw(&painter, &scene, .., &mut patch);
             imageops::replace(&mut image, &patch, x.into(), y.into());
         }
+        match &self.rating {
+            Some(marks) => self.with_key(&image, marks),
+            None => image,
+        }
+    }
+
+    fn with_key(&self, map: &RgbaImage, marks: &RatingMarks) -> RgbaImage {
+        let (mut painter, top) = (Painter::default(), map.height() as i32 + MARGIN);
+        marks.draw_key(&mut painter, Pixel::new(MARGIN, top));
+        let mut at = Pixel::new(marks.key_size().x + 3 * MARGIN, top);
+        for remark in marks.remarks.iter().take(MOST_REMARKS) {
+            let words = format!("{}  {}", self.level.place_of(remark.cell), remark.description);
+            painter.text(Layer::Hud, at, &words, Pen::new(remark.colour));
+            at.y += Pen::LINE;
+        }
+        let end = painter.bounds().map_or(at, |it| it.max) + Pixel::new(MARGIN, MARGIN);
+        let mut image = blank(Pixel::new(end.x.max(map.width() as i32), end.y), Colour::INK);
+        imageops::replace(&mut image, map, 0, 0);
+        Compositor::default().draw(&painter, &Scene::default(), .., &mut image);
         image
     }
 
@@ -135,6 +164,7 @@ impl MapImage {
             guide.draw_path(painter, PATH);
         }
         HeroLook::default().draw(painter, game, Colour::WHITE);
+        self.rating.iter().for_each(|marks| marks.draw(painter, scene, size));
 
         let (near, width) = (view.grown(4 * TILE), 2 * scene.zoom.factor());
         for (grown, colour) in [(1, Colour::INK), (0, ROUTE)] {

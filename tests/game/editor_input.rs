@@ -312,6 +312,22 @@ fn the_solver_reports_from_the_background() {
 }
 
 #[test]
+fn one_key_starts_a_rating_stops_it_and_hides_it() {
+    let shows = |bench: &Bench, words| {
+        let (world, size) = (bench.app.world(), Pixel::new(576, 324));
+        Picture::painted(world.resource(), world.resource(), size).find_text(words).is_some()
+    };
+    let mut bench = Bench::editing();
+    bench.key(KeyCode::F7, Key::F7, Pressed).key(KeyCode::F7, Key::F7, Released);
+    assert_eq!(bench.tap(KeyCode::F7, Key::F7).message(), Some("The rating was stopped."));
+    bench
+        .tap(KeyCode::F7, Key::F7)
+        .until(|it| it.message().is_some_and(|it| it.starts_with("Rated")));
+    assert!(shows(&bench, "12/12") && !shows(&bench, "Edited"));
+    assert!(!shows(bench.tap(KeyCode::F7, Key::F7), "12/12"));
+}
+
+#[test]
 fn a_change_to_the_file_is_noticed_and_merged() {
     let mut bench = Bench::editing();
     bench.paint((0, 0), (0, 0));

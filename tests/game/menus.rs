@@ -298,12 +298,13 @@ fn the_keys_that_the_pause_menu_names_work_in_it() {
 fn the_map_shows_the_time_of_the_next_medal_for_each_physics() {
     let (mut desk, id) = (Desk::at_title(), &campaign()[0]);
     let level = Catalogue::find(None).get(id).unwrap().load().level.unwrap();
-    let [normal, ice] = Physics::ALL.map(|physics| Medals::of(id, &level, physics).unwrap());
+    let [normal, ice] =
+        Physics::ALL.map(|physics| Medals::of(id, &level, physics, desk.get()).unwrap());
     let mut progress = desk.app.world_mut().resource_mut::<Progress>();
-    let record = Record { tangerines: 0, time: Some(normal.time(Medal::Silver)) };
+    let record = Record { tangerines: 0, time: normal.time(Medal::Silver) };
     progress.level_mut(id).win(Edition::of(&level), Physics::Normal, Stars::default(), record);
-    assert!(desk.keys(&[Enter, ArrowLeft]).shows(&normal.time(Medal::Gold).to_string()));
-    assert!(desk.shows(&ice.time(Medal::Bronze).to_string()));
+    assert!(desk.keys(&[Enter, ArrowLeft]).shows(&normal.time(Medal::Gold).unwrap().to_string()));
+    assert!(desk.shows(&ice.time(Medal::Bronze).unwrap().to_string()));
 }
 
 #[test]

@@ -90,8 +90,9 @@ fn no_route_is_written_over_in_silence() {
         fs::create_dir(path(name)).unwrap();
         fs::write(path(name).join("cave.ron"), text).unwrap();
     }
-    let solve =
-        |levels: &[&str]| run(folder.path(), &[&["solve", "--routes", "out"], levels].concat());
+    let solve = |levels: &[&str]| {
+        run(folder.path(), &[&["solve", "--routes", "out", "--players", "1"], levels].concat())
+    };
     let both = solve(&["a", "b"]);
     assert!(both.status == 1 && both.err.matches("cave.ron").count() == 2, "{}", both.err);
     assert!(!path("out").exists());

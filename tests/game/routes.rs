@@ -6,8 +6,10 @@ use arctangutan::{
     level::{Catalogue, Level, Thing, catalogue::Group},
     replay::Replay,
     rules::{Button, Buttons, Physics, Ticks},
+    shell::trials::Par,
     sim::{Game, Setup, Tally},
     solver::{Pace, RouteSpec, check_human_pace},
+    store::Edition,
 };
 
 const REMEDY: &str = "`cargo run -- solve levels --routes routes` makes the routes again";
@@ -71,6 +73,18 @@ fn every_level_is_won_from_each_checkpoint() {
 #[test]
 fn every_level_is_won_with_all_its_stars() {
     assert_proven(|route_spec| route_spec.stars);
+}
+
+#[test]
+fn every_level_has_medal_times_from_this_edition() {
+    let routes = Path::new(env!("CARGO_MANIFEST_DIR")).join("routes");
+    for (id, level) in campaign() {
+        for physics in Physics::ALL {
+            let text = std::fs::read_to_string(routes.join(Par::file(&id, physics)));
+            let made_for = Par::parse(&text.unwrap_or_default()).map(|it| (it.edition, it.physics));
+            assert_eq!(made_for, Some((Edition::of(&level), physics)), "{id}: {REMEDY}");
+        }
+    }
 }
 
 /// Whether two minutes of Right and random other buttons win, deaths and checkpoints included.

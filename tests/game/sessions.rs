@@ -183,11 +183,13 @@ fn a_changed_level_has_a_new_record_and_the_old_run_is_kept() {
 #[test]
 fn each_medal_has_its_time_and_the_best_needs_the_solvers() {
     let entry = Catalogue::find(None).entries()[0].clone();
-    let medals = Medals::of(&entry.id, &entry.load().level.unwrap(), Physics::Ice).unwrap();
+    let medals =
+        Medals::of(&entry.id, &entry.load().level.unwrap(), Physics::Ice, Desk::new().get())
+            .unwrap();
     let mut below = None;
     for medal in Medal::ALL {
-        assert_eq!(medals.for_time(medals.time(medal)), Some(medal));
-        assert_eq!(medals.for_time(medals.time(medal) + Ticks(1)), below);
+        assert_eq!(medals.for_time(medals.time(medal).unwrap()), Some(medal));
+        assert_eq!(medals.for_time(medals.time(medal).unwrap() + Ticks(1)), below);
         below = Some(medal);
     }
 }

@@ -249,7 +249,7 @@ fn solve_fills_a_folder_of_routes_and_skips_a_level_with_no_goal() {
     fs::create_dir(folder.path().join("mine")).unwrap();
     fs::write(folder.path().join("mine/hop.ron"), HOP).unwrap();
     fs::write(folder.path().join("mine/yard.ron"), HOP.replace('G', ".")).unwrap();
-    let ran = run(folder.path(), &["solve", "mine", "--routes", "routes"]);
+    let ran = run(folder.path(), &["solve", "mine", "--routes", "routes", "--players", "1"]);
     assert_eq!((ran.status, ran.out.lines().count()), (0, 6), "{}", ran.err);
     assert!(ran.err.contains("yard.ron: skipped"), "{}", ran.err);
     for file in ["hop.normal.ron", "hop.ice.ron", "stars/hop.ice.ron", "checkpoints/hop.1.ice.ron"]

@@ -9,6 +9,7 @@ use crate::{
         command::Command::{self, *},
         document::{LevelFile, Setting},
         gesture::{ActiveGesture, Gesture},
+        rating_job::RatingJob,
         selection::{Clipboard, Selection},
         solver_job::SolverJob,
         tools::{Tool, Tools},
@@ -19,7 +20,7 @@ use crate::{
 };
 
 pub(super) const MARGIN: i32 = 2;
-const LONGEST_NAME: i32 = 88;
+const LONGEST_NAME: i32 = 64;
 const TOOLS: [Tool; 6] =
     [Tool::Paint, Tool::Box, Tool::Fill, Tool::Erase, Tool::Pick, Tool::Select];
 
@@ -34,7 +35,7 @@ pub(super) fn labelled(command: Command, label: &str, look: Look) -> Option<Widg
 pub(super) fn file_bar(
     mut widgets: ResMut<Widgets>,
     (file, autosave): (Res<LevelFile>, Res<Autosave>),
-    job: Res<SolverJob>,
+    (solver, rating): (Res<SolverJob>, Res<RatingJob>),
     canvas: Res<Canvas>,
 ) {
     let (level, corner) =
@@ -48,11 +49,12 @@ pub(super) fn file_bar(
     let left = [button(Leave, Look::Plain), save, None, name].into_iter().chain(switches);
     widgets.extend(line_up(Pixel::new(MARGIN, MARGIN), Align::Left, left));
 
-    let solve = match job.progress() {
-        Some(percent) => labelled(Solve, &format!("Stop {percent}%"), Look::Chosen),
-        None => button(Solve, Look::Plain),
+    let job = |command, percent| match percent {
+        Some(percent) => labelled(command, &format!("Stop {percent}%"), Look::Chosen),
+        None => button(command, Look::Plain),
     };
-    let right = [button(Play, Look::Coloured(GOOD)), solve, button(Help, Look::Plain)];
+    let (solve, rate) = (job(Solve, solver.percent()), job(Rate, rating.percent()));
+    let right = [button(Play, Look::Coloured(GOOD)), solve, rate, button(Help, Look::Plain)];
     widgets.extend(line_up(Pixel::new(corner.x - MARGIN, MARGIN), Align::Right, right));
 }
 

@@ -59,6 +59,7 @@ const COLUMNS: [&[Section]; 2] = [
             ("Shift + Enter", "play from the start"),
             ("Esc", "come back from playing"),
             ("F6", "search for a winning route"),
+            ("F7", "rate it with simulated players"),
             ("F8", "go to the next problem"),
         ]),
     ],

@@ -10,6 +10,7 @@ mod icons;
 mod marks;
 mod notes;
 mod palette;
+mod rating;
 mod status_line;
 
 use bevy::prelude::*;
@@ -46,7 +47,8 @@ pub(super) fn plugin(app: &mut App) {
     let lay_out = (clear, icons::follow_style, palette::lay_out, bars.chain(), dialogs::lay_out);
     let marks = (marks::draw_grid, marks::draw_edges, guides::draw_guides, guides::draw_paths);
     let cursor = (marks::draw_problems, marks::draw_gesture, marks::draw_cursor);
-    let draw = (draw_things, marks.chain(), cursor.chain(), draw_widgets, notes::draw);
+    let draw =
+        (draw_things, marks.chain(), cursor.chain(), rating::draw, draw_widgets, notes::draw);
     app.insert_resource::<Widgets>(widgets::Widgets(Vec::new()))
         .init_resource::<Icons>()
         .add_plugins(palette::plugin)

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{ACCENT, ERROR, FAINT, TEXT, Widget, Widgets, free_pointer, marks::colour_of};
 use crate::{
-    editor::{Problems, Status, dialog::OpenDialog, gesture::ActiveGesture, target::MapView},
+    editor::{
+        Problems, Status, dialog::OpenDialog, gesture::ActiveGesture, rating_job::RatingJob,
+        target::MapView,
+    },
     rules::{Area, Pixel},
     shell::{
         play::paint_problem,
@@ -57,7 +60,7 @@ pub(super) fn draw(
     view: MapView,
     (status, problems): (Res<Status>, Res<Problems>),
     (dialog, gesture): (Res<OpenDialog>, Res<ActiveGesture>),
-    widgets: Res<Widgets>,
+    (widgets, rating): (Res<Widgets>, Res<RatingJob>),
     mut painter: ResMut<Painter>,
 ) {
     let (painter, hovered) = (&mut *painter, widgets.under(free_pointer(&view.held, &gesture)));
@@ -92,5 +95,11 @@ pub(super) fn draw(
             view.camera.on_canvas(cell.area()),
             room,
         );
+    } else if let Some((cell, marks)) = cursor.zip(rating.marks.as_ref()) {
+        let near = marks.remarks.iter().filter(|it| it.cell.area().grown(1).overlaps(cell.area()));
+        let note = Note::new(TIP_WIDTH, near.map(|it| (it.description.clone(), it.colour)));
+        if !note.0.is_empty() {
+            note.draw_beside(painter, view.camera.on_canvas(cell.area()), room);
+        }
     }
 }

@@ -159,8 +159,9 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
         return ui.stamp(Stamp::new(hero, top + at(0, 98)).frame(hero.looping(ui.clock.lively)));
     };
     let earned = outcome.medal().filter(|_| is_counted);
-    for medal in Medal::ALL {
-        let centre = top + at((2 * medal as i32 - 3) * MEDAL_PITCH / 2, 66);
+    let last = medals.ladder().count() as i32 - 1;
+    for (medal, time) in medals.ladder() {
+        let centre = top + at((2 * medal as i32 - last) * MEDAL_PITCH / 2, 66);
         if Some(medal) == earned {
             const TWINKLE: Sheet = sheets::FX_TWINKLE;
             ui.pill(Area::around(centre + at(0, 5), at(MEDAL_PITCH, 36)), HIGHLIGHT);
@@ -172,14 +173,15 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
         ui.medal(centre, medal, is_earned);
         ui.text(
             centre + at(0, 12),
-            &medals.time(medal).to_string(),
+            &time.to_string(),
             if is_earned { TEXT } else { FAINT }.centred(),
         );
     }
     if is_counted && outcome.unranked.is_none() {
         let advice = match medals.next(Some(outcome.time)) {
             Some((medal, time)) => format!("{medal:?} is {} away.", outcome.time - time),
-            None => "You beat the solver!".into(),
+            None if earned == Some(Medal::Diamond) => "You beat the solver!".into(),
+            None => "An expert's time!".into(),
         };
         ui.text(top + at(0, 96), &advice, TEXT.centred());
     }

@@ -1,15 +1,22 @@
-//! Medal times, worked out from the routes that the solver found at a human pace.
+//! Medal times, worked out from the times of simulated players and of the solver.
 
 use include_dir::{Dir, include_dir};
 
+use super::{Par, Pars};
 use crate::{
     level::Level,
     replay::Replay,
     rules::{Physics, Ticks},
+    shell::play::Session,
+    sim::{Game, Rules},
     solver::RouteSpec,
+    store::Edition,
 };
 
-static ROUTES: Dir = include_dir!("$CARGO_MANIFEST_DIR/routes");
+/// Where no player of a skill won, its medal allows this percentage of the next better one's time.
+const ALLOWANCE: u32 = 130;
+
+pub(super) static ROUTES: Dir = include_dir!("$CARGO_MANIFEST_DIR/routes");
 
 /// The solver's route through a shipped level, unless the level has been changed.
 pub fn route(id: &str, level: &Level, physics: Physics) -> Option<Replay> {
@@ -33,33 +40,56 @@ impl Medal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Medals {
-    route: Ticks,
+    /// By [`Medal`]. Each is less than the one before.
+    times: [Option<Ticks>; 4],
 }
 
 impl Medals {
-    pub fn of(id: &str, level: &Level, physics: Physics) -> Option<Self> {
-        route(id, level, physics).map(|route| Self { route: route.length() })
+    /// A skill's medal has its median time, rounded up to a second, and raised if need be to keep
+    /// the order. `route` is the solver's time. A level that nobody won has no medals.
+    pub fn new(par: Par, route: Option<Ticks>) -> Option<Self> {
+        let quickest = par.times.into_iter().flatten().min();
+        let (mut times, mut better) = ([None, None, None, route], route);
+        for (place, median) in par.times.into_iter().enumerate().rev() {
+            let allowed = better.map(|time| Ticks(time.0 * ALLOWANCE / 100));
+            let time = median.or(allowed).or(quickest)?.max(better.unwrap_or_default() + Ticks(1));
+            better = Some(Ticks(time.0.next_multiple_of(Ticks::SECOND.0)));
+            times[place] = better;
+        }
+        Some(Self { times })
     }
 
-    /// The longest time that earns `medal`. All but the solver's own are whole seconds.
-    pub fn time(self, medal: Medal) -> Ticks {
-        let percent = match medal {
-            Medal::Diamond => return self.route,
-            Medal::Gold => 120,
-            Medal::Silver => 160,
-            Medal::Bronze => 240,
-        };
-        Ticks((self.route.0 * percent / 100).next_multiple_of(Ticks::SECOND.0))
+    pub fn of(id: &str, level: &Level, physics: Physics, pars: &Pars) -> Option<Self> {
+        let par = pars.get(Edition::of(level), physics)?;
+        Self::new(par, route(id, level, physics).map(|route| route.length()))
+    }
+
+    pub(super) fn of_run(session: &Session, game: &Game, pars: &Pars) -> Option<Self> {
+        Self::of(
+            &session.launch.entry.as_ref()?.id,
+            game.level(),
+            game.get::<Rules>().physics,
+            pars,
+        )
+    }
+
+    /// The longest time that earns `medal`. Only a level with a route has a diamond.
+    pub fn time(self, medal: Medal) -> Option<Ticks> {
+        self.times[medal as usize]
+    }
+
+    /// Each that there is and its time, from the least.
+    pub fn ladder(self) -> impl Iterator<Item = (Medal, Ticks)> {
+        Medal::ALL.into_iter().filter_map(move |medal| Some((medal, self.time(medal)?)))
     }
 
     /// The least medal that `best` has not earned, and the time that would.
     pub fn next(self, best: Option<Ticks>) -> Option<(Medal, Ticks)> {
-        let ladder = Medal::ALL.map(|medal| (medal, self.time(medal)));
-        ladder.into_iter().find(|&(_, time)| best.is_none_or(|best| best > time))
+        self.ladder().find(|&(_, time)| best.is_none_or(|best| best > time))
     }
 
     /// The best medal that `time` earns.
     pub fn for_time(self, time: Ticks) -> Option<Medal> {
-        Medal::ALL.into_iter().rfind(|&medal| time <= self.time(medal))
+        self.ladder().filter(|&(_, most)| time <= most).map(|(medal, _)| medal).max()
     }
 }

@@ -2,6 +2,8 @@
 
 mod ghost;
 mod medals;
+mod par;
+pub mod par_job;
 mod runs;
 
 use std::path::PathBuf;
@@ -9,6 +11,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 pub use ghost::Split;
 pub use medals::{Medal, Medals, route};
+pub use par::{Par, Pars};
 pub use runs::best_run;
 
 use super::{
@@ -23,7 +26,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Began, begin).add_systems(Finished, judge).add_plugins(ghost::plugin);
+    app.init_resource::<Pars>()
+        .add_systems(Began, begin)
+        .add_systems(Finished, judge)
+        .add_plugins(ghost::plugin);
 }
 
 fn begin(mut commands: Commands, session: Res<Session>, progress: ResMut<Progress>) {
@@ -89,6 +95,7 @@ fn judge(
     mut commands: Commands,
     (session, game, folders): (Res<Session>, Res<Game>, Res<Folders>),
     (mut progress, mut writes): (ResMut<Progress>, ResMut<Writes>),
+    pars: Res<Pars>,
 ) {
     let (level, tally, physics) = (game.level(), game.get::<Tally>(), game.get::<Rules>().physics);
     let id = session.launch.entry.as_ref().map(|entry| entry.id.as_str());
@@ -103,7 +110,7 @@ fn judge(
         time: game.time(),
         best: id.and_then(standing_best),
         unranked: session.unranked(),
-        medals: id.and_then(|id| Medals::of(id, level, physics)),
+        medals: Medals::of_run(&session, &game, &pars),
         stars: Stars::taken(level, tally),
         totals: Totals::of(level),
         file: None,

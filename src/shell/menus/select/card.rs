@@ -10,6 +10,7 @@ use crate::{
         menus::mouse::Click,
         menus::ui::{self, FAINT, GOLD, HIGHLIGHT, ICON_DROP, Key, MIDDLE, TEXT, Ui, area, at},
         play::paint_problem,
+        trials::Pars,
     },
     store::{Action, Folders, LevelProgress, Progress, Rival},
     view::{Layer, sheets},
@@ -26,7 +27,7 @@ const LINES: [i32; 3] = [144, 162, 179];
 pub(super) fn paint(
     mut ui: Ui,
     map: Res<WorldMap>,
-    progress: Res<Progress>,
+    (progress, pars): (Res<Progress>, Res<Pars>),
     folders: Res<Folders>,
 ) {
     let Some(node) = map.selected() else {
@@ -56,7 +57,7 @@ pub(super) fn paint(
     }
     ui.text(at(LEFT + 2, LINES[0]), &TEXT.clipped(&title(node), end - LEFT - 2), GOLD);
     for (physics, y) in Physics::ALL.into_iter().zip([LINES[1], LINES[2]]) {
-        paint_record(&mut ui, at(LEFT, y), node, physics, &progress);
+        paint_record(&mut ui, at(LEFT, y), node, physics, &progress, &pars);
     }
     let ghost = match ui.settings.rival {
         Rival::Best => "Ghost: best",
@@ -108,7 +109,14 @@ fn paint_finds(ui: &mut Ui, node: &MapNode, done: &LevelProgress) -> i32 {
     start
 }
 
-fn paint_record(ui: &mut Ui, corner: Pixel, node: &MapNode, physics: Physics, progress: &Progress) {
+fn paint_record(
+    ui: &mut Ui,
+    corner: Pixel,
+    node: &MapNode,
+    physics: Physics,
+    progress: &Progress,
+    pars: &Pars,
+) {
     let chosen = physics == node.physics();
     let pen = if chosen { TEXT } else { FAINT };
     let band = area(corner.x - 2, corner.y - 4, SIDE - LEFT - 4, 16);
@@ -126,10 +134,10 @@ fn paint_record(ui: &mut Ui, corner: Pixel, node: &MapNode, physics: Physics, pr
         None => "-:--.--".into(),
     };
     ui.figure(corner + at(60, 0), sheets::HUD_CLOCK, 0, &time, pen);
-    if let Some(medal) = node.medal(physics, progress) {
+    if let Some(medal) = node.medal(physics, progress, pars) {
         ui.medal(corner + at(128, ICON_DROP), medal, true);
     }
-    if let Some((medal, time)) = node.medals(physics).and_then(|it| it.next(best)) {
+    if let Some((medal, time)) = node.medals(physics, pars).and_then(|it| it.next(best)) {
         ui.text(corner + at(146, 0), "next", FAINT);
         ui.medal(corner + at(180, ICON_DROP), medal, chosen);
         ui.text(corner + at(191, 0), &time.to_string(), pen);

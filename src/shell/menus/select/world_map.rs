@@ -12,7 +12,7 @@ use crate::{
     rules::{Physics, Ticks},
     shell::{
         play::Watch,
-        trials::{Medal, Medals, Totals},
+        trials::{Medal, Medals, Pars, Totals, route},
     },
     store::{Edition, Progress},
 };
@@ -44,7 +44,7 @@ pub(super) struct MapNode {
     watch: Option<Watch>,
     edition: OnceLock<Edition>,
     totals: OnceLock<Totals>,
-    medals: OnceLock<[Option<Medals>; Physics::ALL.len()]>,
+    route_times: OnceLock<[Option<Ticks>; Physics::ALL.len()]>,
 }
 
 impl MapNode {
@@ -55,7 +55,7 @@ impl MapNode {
             watch: entry.path().map(Watch::new),
             edition: default(),
             totals: default(),
-            medals: default(),
+            route_times: default(),
         }
     }
 
@@ -69,9 +69,10 @@ impl MapNode {
         if self.flipped { own.flipped() } else { own }
     }
 
-    pub fn medals(&self, physics: Physics) -> Option<Medals> {
-        let all = || Physics::ALL.map(|physics| Medals::of(&self.entry.id, self.level()?, physics));
-        self.medals.get_or_init(all)[physics as usize]
+    pub fn medals(&self, physics: Physics, pars: &Pars) -> Option<Medals> {
+        let time = |physics| Some(route(&self.entry.id, self.level()?, physics)?.length());
+        let times = self.route_times.get_or_init(|| Physics::ALL.map(time));
+        Medals::new(pars.get(self.edition(), physics)?, times[physics as usize])
     }
 
     /// The level as it is now. A broken one is no edition that anyone has played.
@@ -87,9 +88,9 @@ impl MapNode {
         progress.level(&self.entry.id).best_time(self.edition(), physics)
     }
 
-    pub fn medal(&self, physics: Physics, progress: &Progress) -> Option<Medal> {
+    pub fn medal(&self, physics: Physics, progress: &Progress, pars: &Pars) -> Option<Medal> {
         let best = self.best_time(physics, progress)?;
-        self.medals(physics)?.for_time(best)
+        self.medals(physics, pars)?.for_time(best)
     }
 
     /// Such as `1-2`, in the campaign.

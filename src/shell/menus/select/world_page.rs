@@ -6,10 +6,13 @@ use super::world_map::{MapNode, Page, WorldMap};
 use crate::{
     level::{Theme, catalogue::Group},
     rules::{Pixel, Ticks},
-    shell::menus::{
-        backdrop::Backdrop,
-        mouse::Click,
-        ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
+    shell::{
+        menus::{
+            backdrop::Backdrop,
+            mouse::Click,
+            ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
+        },
+        trials::Pars,
     },
     store::Progress,
     view::{Colour, Stamp, sheets},
@@ -69,7 +72,7 @@ pub(super) fn paint(
     backdrop: Res<Backdrop>,
     map: Res<WorldMap>,
     walker: Res<Walker>,
-    progress: Res<Progress>,
+    (progress, pars): (Res<Progress>, Res<Pars>),
 ) {
     let (places, time) = (map.page_round(map.cursor), ui.clock.lively);
     let is_open = |place| map.gate(place, &progress).is_none();
@@ -89,7 +92,7 @@ pub(super) fn paint(
         paint_plate(&mut ui, feet, node, place == map.cursor, &progress);
         if !is_open(place) {
             ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12)));
-        } else if let Some(medal) = node.medal(node.physics(), &progress) {
+        } else if let Some(medal) = node.medal(node.physics(), &progress, &pars) {
             ui.medal(feet + at(if is_boss(node) { 32 } else { 13 }, -9), medal, true);
         }
         if place == map.cursor {
