@@ -119,7 +119,7 @@ fn a_pit_with_a_floor_and_no_way_out_is_a_trap() {
     assert_mended(
         shut,
         open,
-        |it| matches!(it, Finding::Trap { cell } if (5..8).contains(&cell.x)),
+        |it| matches!(it, Finding::Trap { cell, .. } if (5..8).contains(&cell.x)),
     );
 }
 
