@@ -2,7 +2,7 @@
 //!
 //! It is made of the words of the file format, never of Rust's names or of the order of any table.
 
-use super::{Cell, Field, Level, Ramp, Schema, Tile, Value};
+use super::{Cell, Field, Level, Patch, Ramp, Schema, Tile, Value};
 use crate::rules::Side;
 
 const GUN: &[&str] = &["aim", "every", "speed", "range", "burst", "spread", "lead"];
@@ -101,7 +101,9 @@ impl Level {
         let mut hash = Fnv::START;
         hash.cell(Cell::new(self.grid.width(), self.grid.height()));
         hash.cell(self.start);
-        Cell::all_in(self.grid.area()).for_each(|cell| hash.byte(code(self.grid.tile(cell))));
+        for cell in Cell::all_in(self.grid.area()) {
+            hash.byte(self.grid.patch(cell).map_or(code(self.grid.tile(cell)), patch_code));
+        }
         for (id, placed) in self.things.iter() {
             let kind = placed.thing.kind();
             hash.cell(placed.cell);
@@ -113,6 +115,15 @@ impl Level {
             }
         }
         hash.0
+    }
+}
+
+/// These are clear of the tiles' codes.
+const fn patch_code(patch: Patch) -> u8 {
+    match patch {
+        Patch::Ice => 64,
+        Patch::Grit => 65,
+        Patch::FalseWall => 66,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::rules::{Area, Coord, Pixel, Side};
+use crate::rules::{Area, Coord, Physics, Pixel, Side};
 
 /// The side of a tile, in pixels.
 pub const TILE: i32 = 16;
@@ -95,6 +95,15 @@ impl Tile {
     }
 }
 
+/// What sets a cell apart from others of its tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Patch {
+    Ice,
+    Grit,
+    /// Air that looks like rock.
+    FalseWall,
+}
+
 /// One tile of a slope that rises one tile in `run`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ramp {
@@ -126,12 +135,14 @@ pub struct Grid {
     width: i32,
     height: i32,
     tiles: Vec<Tile>,
+    patches: Vec<Option<Patch>>,
 }
 
 impl Grid {
     /// A grid of air.
     pub fn new(width: i32, height: i32) -> Self {
-        Self { width, height, tiles: vec![Tile::Air; (width * height) as usize] }
+        let cells = (width * height) as usize;
+        Self { width, height, tiles: vec![Tile::Air; cells], patches: vec![None; cells] }
     }
 
     pub const fn width(&self) -> i32 {
@@ -169,7 +180,33 @@ impl Grid {
         self.tiles[index] = tile;
     }
 
-    const fn index(&self, cell: Cell) -> usize {
+    #[inline]
+    pub fn patch(&self, cell: Cell) -> Option<Patch> {
+        if self.contains(cell) { self.patches[self.index(cell)] } else { None }
+    }
+
+    pub fn has_patch(&self, patch: Patch) -> bool {
+        self.patches.contains(&Some(patch))
+    }
+
+    /// Sets the patch of a cell that is inside the map.
+    pub fn set_patch(&mut self, cell: Cell, patch: Option<Patch>) {
+        let index = self.index(cell);
+        self.patches[index] = patch;
+    }
+
+    /// The grip of the ground in a cell, if it has its own. A ramp has that of the rock under it.
+    #[inline]
+    pub fn grip(&self, cell: Cell) -> Option<Physics> {
+        let is_ramp = matches!(self.tile(cell), Tile::Ramp(_));
+        match self.patch(cell.offset(0, is_ramp.into()))? {
+            Patch::Ice => Some(Physics::Ice),
+            Patch::Grit => Some(Physics::Normal),
+            Patch::FalseWall => None,
+        }
+    }
+
+    pub(super) const fn index(&self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }
 }

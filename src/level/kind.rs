@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Field, Schema, Thing, Tile, Value,
+    Field, Patch, Schema, Thing, Tile, Value,
     lint::Site,
     reading::{Node, Report},
     schema::build,
@@ -20,8 +20,11 @@ pub struct Kind {
     pub glyph: Option<char>,
     /// What it puts in the grid.
     pub tile: Tile,
+    pub patch: Option<Patch>,
     /// It is nothing but its tile, and so is not among the level's things.
     pub is_ground: bool,
+    /// It may go farther from its cell than [`LONGEST_TRIP`](super::thing::LONGEST_TRIP).
+    pub goes_far: bool,
     /// It belongs on a floor, to which the editor drops it.
     pub stands: bool,
     /// In tiles. Rock within that height is an error.
@@ -57,7 +60,9 @@ impl Kind {
         make: || Thing::Goal,
         glyph: None,
         tile: Tile::Air,
+        patch: None,
         is_ground: false,
+        goes_far: false,
         stands: false,
         height: 1,
         comes_in_rows: false,

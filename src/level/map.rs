@@ -177,6 +177,7 @@ impl Map {
         self.used.insert(run.glyph);
         let Some((kind, thing)) = entry else { return Ok(()) };
         run.cells().for_each(|cell| self.grid.set(cell, kind.tile));
+        run.cells().for_each(|cell| self.grid.set_patch(cell, kind.patch));
         for cell in run.cells().filter(|_| !kind.is_ground) {
             if self.placed.len() == MOST_THINGS {
                 let message = format!("the map holds more than the limit of {MOST_THINGS} things");
@@ -229,21 +230,4 @@ fn unknown(run: &GlyphRun, glyphs: &Glyphs) -> Problem {
         Some((other, name)) => format!("did you mean `{other}` ({name})? If not, {add}"),
         None => add,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::level::{Kind, Thing, parse};
-
-    #[test]
-    fn ground_fills_its_tile_and_is_no_thing() {
-        static ICE: Kind = Kind { tile: Tile::Rock, is_ground: true, ..Kind::PLAIN };
-        let text = format!("(map: \"{}\")", format!("{}\n", "i".repeat(201)).repeat(100));
-        let (layout, glyphs) =
-            (parse("", &text).layout.unwrap(), [('i', Some((&ICE, Thing::Star)))]);
-        let map = Map::read(&text, &layout.map, &Glyphs::from_iter(glyphs), &mut Report::default());
-        let Map { grid, placed, .. } = map.unwrap();
-        assert_eq!((grid.tile(Cell::new(200, 99)), placed.len()), (Tile::Rock, 0));
-    }
 }

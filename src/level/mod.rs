@@ -18,6 +18,7 @@ mod parse;
 mod reach;
 pub mod reading;
 mod schema;
+mod secrets;
 mod sign;
 mod starter;
 pub mod thing;
@@ -25,7 +26,7 @@ mod things;
 mod wiring;
 
 pub use catalogue::Catalogue;
-pub use grid::{Cell, Grid, Ramp, TILE, Tile};
+pub use grid::{Cell, Grid, Patch, Ramp, TILE, Tile};
 pub use kind::{Kind, row_of};
 pub use layout::{FieldSpans, Layout, LegendEntry, MapLayout, MapOrigin};
 pub use legend::{START, TERRAIN, TerrainGlyph, is_claimable};
@@ -33,6 +34,7 @@ pub use map::{MOST_THINGS, TALLEST, WIDEST};
 pub use parse::{Header, Loaded, field_names, load, parse};
 pub use reading::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span, Unit};
 pub use schema::{Field, Mirror, Schema, Shape, Value, words_of};
+pub use secrets::{Secret, Secrets};
 use serde::{Deserialize, Serialize};
 pub use sign::{LONGEST_NAME, LONGEST_SIGN, SIGN_BUTTONS, tidied};
 pub use starter::starter;
@@ -52,6 +54,8 @@ pub struct Level {
     pub grid: Grid,
     pub start: Cell,
     pub things: Things,
+    /// Worked out from the grid and the start.
+    pub secrets: Secrets,
     /// Where the map is in its file.
     pub origin: MapOrigin,
 }
@@ -65,6 +69,12 @@ impl Level {
     /// The line and column of a cell in the level's file.
     pub fn place_of(&self, cell: Cell) -> Place {
         self.origin.place_of(cell)
+    }
+
+    /// The secret that hides a cell, if any does.
+    #[inline]
+    pub fn secret_at(&self, cell: Cell) -> Option<Secret> {
+        self.secrets.at(&self.grid, cell)
     }
 
     /// Whether the hero can appear in a cell, if only curled up.

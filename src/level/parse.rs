@@ -3,8 +3,8 @@
 use std::{path::Path, sync::Arc};
 
 use super::{
-    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, Mood, START, Schema, Theme, Things,
-    legend, lettering, lint,
+    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, Mood, START, Schema, Secrets, Theme,
+    Things, legend, lettering, lint,
     map::Map,
     reading::{Node, Problem, Report, read_text},
     schema::{build, read_fields},
@@ -119,6 +119,7 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
         physics,
         theme: header.theme.unwrap_or(Theme::for_physics(physics)),
         mood: header.mood.unwrap_or_default(),
+        secrets: Secrets::of(&grid, start.unwrap_or_default()),
         grid,
         start: start.unwrap_or(Cell::new(0, 0)),
         things: Things::new(placed),

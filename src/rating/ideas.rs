@@ -96,6 +96,9 @@ impl<'a> Ideas<'a> {
                     steer(&mut plan, side, until, until, rng);
                 }
             }
+            _ if self.now.hero.ride.is_some() && self.now.body.is_grounded() => {
+                jump(&mut plan, rng.u32(4 * u32::from(self.now.held.has(Jump))..LOOK_AHEAD), rng);
+            }
             _ if !self.now.body.is_grounded() => self.in_the_air(&mut plan, side, rng),
             _ if self.wants_a_shot() && rng.u8(..4) == 0 => self.take_aim(&mut plan, side, rng),
             _ if self.has_targets && rng.u8(..5) == 0 => self.take_aim(&mut plan, side, rng),

@@ -7,6 +7,7 @@ use crate::{
     rules::{Button, Buttons, Pixel, Ticks},
     sim::{
         Body, Game, GameCamera, GameEvent, Snapshot,
+        chase::Chase,
         foes::{Foe, gun::WARNING},
         hero::State,
     },
@@ -21,6 +22,9 @@ const ASTRAY: Cost = 900 * TICK;
 const PRESS: Cost = 2 * TICK;
 const JUMP: Cost = 4 * TICK;
 const ROLL: [Cost; 3] = [120 * TICK, 16 * TICK, 8 * TICK];
+/// A chase that is nearer than this is frightening, by `FRIGHT` for each tick of the difference.
+const BREATHING_SPACE: Ticks = Ticks(44);
+const FRIGHT: Cost = 3 * TICK;
 /// How long the hero must have been down for a landing to count as safe.
 const FOOTING: u32 = 7;
 
@@ -128,6 +132,9 @@ impl<'a> Imagination<'a> {
         self.effort += u64::from((game.time() - start).0);
 
         let end = self.senses.read(game);
+        if let Some(front) = game.get::<Chase>().threat() {
+            price += (BREATHING_SPACE - front.time_to(&end.body)).0 as Cost * FRIGHT;
+        }
         let remaining = match end.hero.state {
             State::Won => -DEATH,
             // Harm that is farther off leaves more time to think again.

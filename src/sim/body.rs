@@ -16,6 +16,8 @@ pub struct Body {
     pub velocity: Velocity,
     pub size: Pixel,
     pub ground: Option<Ground>,
+    /// The grip of the ground that it last stood on, if that was a patch with its own.
+    pub patch: Option<Physics>,
 }
 
 /// What a body stands on.
@@ -30,7 +32,7 @@ pub enum Ground {
 impl Body {
     pub fn standing(feet: Pixel, size: Pixel) -> Self {
         let at = Point::at(feet);
-        Self { at, was: at, velocity: Velocity::ZERO, size, ground: None }
+        Self { at, was: at, velocity: Velocity::ZERO, size, ground: None, patch: None }
     }
 
     pub fn around(centre: Pixel, size: Pixel) -> Self {
@@ -51,6 +53,11 @@ impl Body {
 
     pub fn is_grounded(&self) -> bool {
         self.ground.is_some()
+    }
+
+    /// How well it grips, where ordinary ground has this `physics`.
+    pub fn grip(&self, physics: Physics) -> Physics {
+        self.patch.unwrap_or(physics)
     }
 
     /// The downhill pull of the ground.

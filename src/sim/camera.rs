@@ -1,6 +1,6 @@
 //! What is in view. It is part of the tick because guns fire only from inside it.
 
-use super::prelude::*;
+use super::{Ground, prelude::*};
 use crate::rules::{Area, Button, Coord, Pixel, Point, SCREEN, Speed, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
@@ -10,6 +10,10 @@ pub(super) fn plugin(app: &mut App) {
 const FASTEST: Speed = Speed::pixels(8);
 /// How far ahead of a moving hero the middle of the view settles.
 const LEAD: Speed = Speed::pixels(52);
+/// The same for a hero in a cart, who can't stop for what comes.
+const RIDING_LEAD: Speed = Speed::pixels(96);
+/// How many ticks of a cart's way down a slope the view looks ahead by.
+const SLOPE_LEAD: i32 = 20;
 /// How far below the top of the view the ground is kept.
 const HORIZON: Speed = Speed::pixels(156);
 /// How far the hero can rise from the ground before the view follows: more than a full jump.
@@ -83,7 +87,8 @@ fn follow(
     // The lead shifts only as fast as the hero moves, so that turning on the spot moves nothing.
     let pace = body.velocity.x.abs() / 2;
     if let Some(side) = body.velocity.x.side() {
-        camera.lead = camera.lead + ((LEAD * side - camera.lead) / LEAD_LAG).clamp(-pace, pace);
+        let lead = if hero.ride.is_some() { RIDING_LEAD } else { LEAD };
+        camera.lead = camera.lead + ((lead * side - camera.lead) / LEAD_LAG).clamp(-pace, pace);
     } else if matches!(hero.state, State::Climbing) {
         camera.lead = camera.lead + (LEAD * hero.facing - camera.lead) / CLIMBING_LEAD_LAG;
     }
@@ -100,7 +105,14 @@ fn follow(
         camera.ground = camera.ground.min(body.at.y + HEADROOM);
     }
 
+    if let (Some(ride), Some(Ground::Ramp(ramp))) = (hero.ride, body.ground)
+        && ramp.uphill != ride.side
+    {
+        look_down = body.velocity.x.abs() / i32::from(ramp.run) * SLOPE_LEAD;
+    }
+
     let still = body.is_grounded()
+        && hero.ride.is_none()
         && pad.held.side().is_none()
         && !pad.held.has(Button::Shoot)
         && !pad.held.has(Button::Aim);

@@ -10,6 +10,7 @@ mod activation;
 pub mod arena;
 mod body;
 mod camera;
+pub mod chase;
 mod clock;
 mod event;
 pub mod foes;
@@ -128,6 +129,7 @@ fn plugin(app: &mut App) {
         .add_plugins((clock::plugin, hero::plugin, props::plugin, pickups::plugin, camera::plugin))
         .add_plugins((
             arena::plugin,
+            chase::plugin,
             foes::plugin,
             locks::plugin,
             shots::plugin,

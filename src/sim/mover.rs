@@ -21,6 +21,7 @@ const UNIT: Speed = Speed(1);
 struct Floor {
     y: Coord,
     ground: Ground,
+    cell: Cell,
 }
 
 /// What stopped a move.
@@ -105,15 +106,15 @@ impl Body {
     /// This body after one sub-step along x, if there is room for it.
     fn slid(&self, space: &Space, dx: Speed) -> Option<Body> {
         let mut at = Point { x: self.at.x + dx, ..self.at };
-        let mut ground = None;
+        let (mut ground, mut patch) = (None, self.patch);
         if self.ground.is_some() {
             if let Some(floor) = space.floor(at, self.size.y, STEP_HEIGHT, dx.abs() + UNIT) {
-                (at.y, ground) = (floor.y, Some(floor.ground));
+                (at.y, ground, patch) = (floor.y, Some(floor.ground), space.grip(floor.cell));
             }
         } else if let Some(floor) = space.rock_at_ankles(at) {
             at.y = floor.y;
         }
-        space.fits(at, self.size.y).then_some(Body { at, ground, ..*self })
+        space.fits(at, self.size.y).then_some(Body { at, ground, patch, ..*self })
     }
 
     /// This body after one sub-step down, if there is room for it.
@@ -121,7 +122,8 @@ impl Body {
         let floor = space.floor(self.at, self.size.y, Speed::ZERO, dy);
         let at = Point { y: floor.map_or(self.at.y + dy, |floor| floor.y), ..self.at };
         let ground = floor.map(|floor| floor.ground);
-        space.fits(at, self.size.y).then_some(Body { at, ground, ..*self })
+        let patch = floor.map_or(self.patch, |floor| space.grip(floor.cell));
+        space.fits(at, self.size.y).then_some(Body { at, ground, patch, ..*self })
     }
 
     /// Takes the step `by` if `step` allows it, and else the longest part of it that is allowed.
@@ -232,7 +234,7 @@ impl Space<'_> {
                 Tile::Ramp(ramp) => (ramp.surface(cell, x), Ground::Ramp(ramp)),
                 _ => return None,
             };
-            (top <= y && y <= bottom).then_some(Floor { y, ground })
+            (top <= y && y <= bottom).then_some(Floor { y, ground, cell })
         })
     }
 }

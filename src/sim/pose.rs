@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Body, Game, GameCamera, Rules, Setup, Tally, Terrain,
-    hero::{self, Hero},
+    hero::{self, Hero, State, ride::Ride},
     locks::Unlocked,
 };
 use crate::{
-    level::{Cell, Level, Tile},
+    level::{Cell, Level, Tile, thing::CART_SPEEDS},
     rules::{Area, Coord, Physics, Pixel, Point, Side, Speed, Velocity},
 };
 
@@ -31,6 +31,8 @@ pub struct Pose {
     camera: (i32, i32),
     #[serde(default, skip_serializing_if = "Unlocked::is_none")]
     pub(super) unlocked: Unlocked,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ride: Option<Ride>,
 }
 
 impl Pose {
@@ -38,7 +40,7 @@ impl Pose {
     pub fn standing(cell: Cell, unlocked: Unlocked) -> Self {
         let Point { x, y } = Point::at(cell.feet());
         let (velocity, camera) = ((Speed::ZERO, Speed::ZERO), (i32::MIN, i32::MIN));
-        Self { feet: (x.0, y.0), velocity, facing: Side::Right, camera, unlocked }
+        Self { feet: (x.0, y.0), velocity, facing: Side::Right, camera, ride: None, unlocked }
     }
 
     /// The hero in this pose or, if that is in rock or off the map, at the nearest safe spot. The
@@ -58,6 +60,9 @@ impl Pose {
             let [x, y] =
                 [self.velocity.0, self.velocity.1].map(|speed| speed.clamp(-FASTEST, FASTEST));
             body.velocity = Velocity { x, y };
+            hero.ride = self
+                .ride
+                .filter(|it| CART_SPEEDS.contains(&it.pace.0) && hero.state == State::Free);
         } else {
             (hero, body) =
                 hero::appear(Point::at(nearest_safe_cell(terrain, at.pixel()).feet()), terrain);
@@ -90,6 +95,7 @@ impl Game {
             facing: hero.facing,
             camera: (corner.x, corner.y),
             unlocked: Unlocked::new(&level, &open, &tally.keys),
+            ride: hero.ride,
         };
         Self::new(
             level,

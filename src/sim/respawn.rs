@@ -42,6 +42,7 @@ pub(super) fn reset(world: &mut World, hero: Hero, body: Body, camera: Option<Ga
     world.insert_resource(terrain);
     world.insert_resource(Arena::default());
     world.insert_resource(ActiveZone::default());
+    super::chase::resume(world, &body);
     world.resource_mut::<Clock>().life = Ticks::ZERO;
     if camera.is_none() {
         world.resource_mut::<GameEvents>().send(GameEvent::Appeared, body.feet());

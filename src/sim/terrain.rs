@@ -5,7 +5,10 @@ use std::{ops::Range, sync::Arc};
 use bevy::ecs::prelude::*;
 
 use super::{Tally, ThingSet};
-use crate::level::{Cell, Level, Tile};
+use crate::{
+    level::{Cell, Level, Tile},
+    rules::Physics,
+};
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
@@ -64,6 +67,11 @@ pub struct Space<'a> {
 }
 
 impl Space<'_> {
+    #[inline]
+    pub(super) fn grip(&self, cell: Cell) -> Option<Physics> {
+        self.terrain.level.grid.grip(cell)
+    }
+
     #[inline]
     pub(super) fn tile(&self, cell: Cell) -> Tile {
         let is_gate = self.terrain.gates.is_some_and(|gates| gates.contains(&cell.x));

@@ -46,6 +46,7 @@ pub fn choices(level: &Level, now: &Situation, pass: &Pass) -> Vec<Choice> {
                 add(&WALKS, &[&[], &[Jump]]);
             }
         }
+        _ if hero.ride.is_some() => add(&[&[]], &[&[], &[Jump]]),
         _ => {
             add(&SIDES, &[&[], &[Jump]]);
             if pass.thorough {

@@ -22,7 +22,7 @@ const ERAS: u32 = 12;
 pub fn state_key(now: &Situation, objective: usize, pass: &Pass) -> u64 {
     let Situation { hero, body, .. } = now;
     let place = (body.feet().x / pass.grain, body.feet().y / pass.grain);
-    let speed_grain = pass.grain * if now.physics == Physics::Ice { 8 } else { 24 };
+    let speed_grain = pass.grain * if body.grip(now.physics) == Physics::Ice { 8 } else { 24 };
     let speed = (body.velocity.x.0.div_euclid(speed_grain), body.velocity.y.0 / (pass.grain * 24));
     let held = [Button::Jump, Button::Roll, Button::Shoot].map(|button| now.held.has(button));
     let roll = if let State::Rolling(roll) = hero.state { roll.left.0 / pass.hold.0 } else { 0 };

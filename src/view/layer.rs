@@ -10,10 +10,14 @@ pub enum Layer {
     Backdrop,
     Decor,
     Terrain,
+    /// What a false wall hid, once it has faded.
+    Interior,
     /// A sign's words, which all that moves passes in front of.
     Speech,
     Props,
     Foes,
+    /// False walls, over what they hide.
+    Cover,
     Hero,
     Effects,
     Weather,
@@ -25,11 +29,11 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub(super) const ALL: [Self; 14] = {
+    pub(super) const ALL: [Self; 16] = {
         use Layer::*;
         [
-            Backdrop, Decor, Terrain, Speech, Props, Foes, Hero, Effects, Weather, Bullets, Marks,
-            Hud, Menu, Notice,
+            Backdrop, Decor, Terrain, Interior, Speech, Props, Foes, Cover, Hero, Effects, Weather,
+            Bullets, Marks, Hud, Menu, Notice,
         ]
     };
 

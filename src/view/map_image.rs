@@ -157,6 +157,7 @@ impl MapImage {
         if let Some(vista) = Vista::of(scene, size) {
             vista.paint_decor(painter);
             vista.paint_terrain(painter);
+            vista.expose_secrets(painter);
         }
         self.paint_reached(painter, view);
         draw_things(painter, game, view, scene.clock, false);

@@ -8,6 +8,7 @@ use super::{
     changes::{self, TickChanges},
     effects::{self, Particles, ScreenEffects},
     hud::{self, Gauges, Speech},
+    scenery::secrets::{self, Reveals},
     things,
 };
 use crate::{sim::Game, store::Settings};
@@ -16,12 +17,13 @@ use crate::{sim::Game, store::Settings};
 struct AfterTick;
 
 pub(super) fn plugin(app: &mut App) {
-    let advance = (effects::advance, effects::shake, hud::watch, hud::listen);
+    let advance = (effects::advance, effects::shake, secrets::advance, hud::watch, hud::listen);
     let react =
         (advance.chain().run_if(changes::time_passed), effects::advance_screen_effects, audio::cue);
     let hud = (hud::draw_speech, hud::draw_gauges, hud::draw_boss, hud::draw_banner);
     let draw = (
         things::draw,
+        secrets::draw,
         effects::draw,
         effects::draw_screen_effects,
         hud.chain().run_if(hud::is_shown),
@@ -56,6 +58,7 @@ pub fn forget(world: &mut World) {
     world.insert_resource(ScreenEffects::default());
     world.insert_resource(Gauges::default());
     world.insert_resource(Speech::default());
+    world.insert_resource(Reveals::default());
     world.insert_resource(Streak::default());
 }
 

@@ -3,6 +3,8 @@
 mod aim;
 mod bosses;
 mod camera;
+mod carts;
+mod chases;
 mod cli;
 mod combat;
 mod desk;
@@ -11,6 +13,7 @@ mod editor_input;
 mod editor_merges;
 mod editor_text;
 mod film;
+mod ground;
 mod guns;
 mod input;
 mod jumps;

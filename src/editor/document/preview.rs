@@ -7,7 +7,7 @@ use super::{
     draft::{Change, Part},
     outline::Reading,
 };
-use crate::level::{Cell, Level, MOST_THINGS, Placed, START, Things};
+use crate::level::{Cell, Level, MOST_THINGS, Placed, START, Secrets, Things};
 
 /// With more changed rows than this, reading the whole file is hardly slower.
 const FEW_ROWS: usize = 128;
@@ -53,10 +53,12 @@ impl Preview {
                     Default::default()
                 };
                 level.grid.set(Cell::new(x, y as i32), tile);
+                level.grid.set_patch(Cell::new(x, y as i32), part.grid.patch(cell));
             }
         }
         level.things = Things::new(placed);
         level.start = draft.find(START).next().unwrap_or_default();
+        level.secrets = Secrets::of(&level.grid, level.start);
         (level.name, level.physics, level.origin) = (part.name, part.physics, part.origin);
         (level.theme, level.mood) = (part.theme, part.mood);
         self.legend = Legend::of(&layout);

@@ -27,7 +27,7 @@ use crate::{
     rules::{Area, Pixel, Ticks},
     shell::widgets::{self, Look, colours::*},
     sim::{Game, Setup},
-    view::{Colour, Layer, Paint, PaintSystems, Painter, Scene, Stamp, sheets},
+    view::{Canvas, Colour, Layer, Paint, PaintSystems, Painter, Scene, Stamp, Vista, sheets},
 };
 
 /// The canvas is at least this large: half as fine again as the game's.
@@ -47,8 +47,15 @@ pub(super) fn plugin(app: &mut App) {
     let lay_out = (clear, icons::follow_style, palette::lay_out, bars.chain(), dialogs::lay_out);
     let marks = (marks::draw_grid, marks::draw_edges, guides::draw_guides, guides::draw_paths);
     let cursor = (marks::draw_problems, marks::draw_gesture, marks::draw_cursor);
-    let draw =
-        (draw_things, marks.chain(), cursor.chain(), rating::draw, draw_widgets, notes::draw);
+    let draw = (
+        draw_secrets,
+        draw_things,
+        marks.chain(),
+        cursor.chain(),
+        rating::draw,
+        draw_widgets,
+        notes::draw,
+    );
     app.insert_resource::<Widgets>(widgets::Widgets(Vec::new()))
         .init_resource::<Icons>()
         .add_plugins(palette::plugin)
@@ -92,6 +99,12 @@ fn frame(view: MapView, mut scene: ResMut<Scene>, mut painter: ResMut<Painter>) 
     *scene = Scene { level: Some(level.clone()), physics: level.physics, ..view.camera.scene() };
     // This is the first thing in its layer, so it dims only the backdrop.
     painter.fill(Layer::Decor, view.camera.seen().grown(1), HAZE);
+}
+
+fn draw_secrets(scene: Res<Scene>, canvas: Res<Canvas>, mut painter: ResMut<Painter>) {
+    if let Some(vista) = Vista::of(&scene, canvas.size()) {
+        vista.expose_secrets(&mut painter);
+    }
 }
 
 /// Things are drawn from a game that has been set up but never runs, so they look as they will.

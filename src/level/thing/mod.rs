@@ -58,6 +58,10 @@ macro_rules! things {
 }
 
 #[macro_use]
+mod ground;
+#[macro_use]
+mod escapes;
+#[macro_use]
 mod pickups;
 #[macro_use]
 mod props;
@@ -70,11 +74,12 @@ mod guns;
 #[macro_use]
 mod bosses;
 
-things! { [pickups props locks foes guns bosses] [] }
+things! { [ground pickups props escapes locks foes guns bosses] [] }
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 pub use bosses::*;
+pub use escapes::*;
 pub use foes::*;
 pub use guns::*;
 pub use locks::*;

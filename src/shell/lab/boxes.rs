@@ -7,8 +7,9 @@ use crate::{
     rules::{Area, Pixel},
     sim::{
         Body, Game, GameCamera, STEP_HEIGHT, Spikes, Tally,
+        chase::Chase,
         foes::Foe,
-        hero::harm::hurtbox,
+        hero::{harm::hurtbox, ride::Ride},
         pickups::touch_area,
         shots::{
             bullet::{self, Bullet},
@@ -32,6 +33,12 @@ pub(super) fn paint(game: Res<Game>, mut painter: ResMut<Painter>) {
     let dot = |at: Pixel, radius| Area::new(at, Pixel::new(1, 1)).grown(radius);
 
     Spikes::touching(&level.grid, view).for_each(|spikes| outline(spikes.area(), HARM));
+    if let Some(front) = game.get::<Chase>().threat() {
+        outline(front.behind(view.grown(1)), HARM);
+    }
+    if hero.ride.is_some() {
+        outline(Ride::area(body), BODY);
+    }
     let untaken =
         level.things.within(view).filter(|&(id, _)| !game.get::<Tally>().taken.contains(id));
     untaken.filter_map(|(_, placed)| touch_area(placed)).for_each(|area| outline(area, GAIN));

@@ -42,7 +42,7 @@ fn hop(
     let space = terrain.space();
     for (id, mut frog, mut body) in &mut frogs {
         if body.is_grounded() {
-            body.velocity.x = approach(body.velocity.x, Speed::ZERO, rules.physics);
+            body.velocity.x = approach(body.velocity.x, Speed::ZERO, body.grip(rules.physics));
             // It digs in at an edge, or on ice it would slide off whatever it landed on.
             if !body.has_floor_ahead(&space, body.velocity.x * 2) {
                 body.velocity.x = Speed::ZERO;

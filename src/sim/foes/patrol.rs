@@ -18,7 +18,7 @@ pub(super) fn patrol(
     terrain: &Terrain,
 ) {
     let space = terrain.space();
-    let before = *body;
+    let (before, physics) = (*body, body.grip(physics));
     body.velocity.y = fall(body.velocity.y, false);
     // It leans into a slope, or a slow walker could never climb an icy one.
     let drag = body.drag(physics).clamp(-pace / 2, pace / 2);

@@ -93,7 +93,7 @@ pub(in crate::sim) fn apply_damage(
         _ => hero.hearts - u8::from(!rules.assists.no_damage),
     };
     if hero.hearts == 0 {
-        hero.state = State::Dead(Ticks::ZERO);
+        (hero.state, hero.ride) = (State::Dead(Ticks::ZERO), None);
         body.velocity = Velocity::ZERO;
         tally.deaths += 1;
         return events.send_from(source, GameEvent::Died, body.centre());
@@ -104,10 +104,13 @@ pub(in crate::sim) fn apply_damage(
         Blow::SpikesBelow => (hero.facing.opposite(), SPIKE_THROW),
         Blow::SpikesAbove | Blow::Fatal => (hero.facing.opposite(), Speed::ZERO),
     };
-    (hero.state, hero.invulnerability, hero.spike_immunity) =
-        (State::Reeling(REELING), INVULNERABILITY, SPIKE_IMMUNITY);
-    hero.bounce(body, throw);
-    body.velocity.x = KNOCK_BACK * side;
+    (hero.invulnerability, hero.spike_immunity) = (INVULNERABILITY, SPIKE_IMMUNITY);
+    // To be knocked out of a cart would turn one hit into a death.
+    if hero.ride.is_none() {
+        hero.state = State::Reeling(REELING);
+        hero.bounce(body, throw);
+        body.velocity.x = KNOCK_BACK * side;
+    }
     events.send_from(source, GameEvent::Hurt, body.centre());
 }
 
@@ -123,6 +126,7 @@ fn touch_hazards(hero: &mut Hero, body: &Body, grid: &Grid, arena: Arena) {
             Pointing::Left => Blow::ToTheLeft,
             Pointing::Right => Blow::ToTheRight,
         });
+        let blows = blows.filter(|&blow| blow != Blow::SpikesBelow || hero.ride.is_none());
         hero.blow = hero.blow.max(blows.max().map(|blow| (blow, None)));
     }
 }

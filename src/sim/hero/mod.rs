@@ -2,12 +2,14 @@
 
 pub mod harm;
 pub mod moves;
+pub mod ride;
 pub mod roll;
 pub mod shooter;
 mod vine;
 
 use harm::Blow;
 use moves::Pull;
+use ride::Ride;
 use roll::Roll;
 
 use super::{prelude::*, terrain::Space};
@@ -49,6 +51,8 @@ pub struct Hero {
     pub invulnerability: Ticks,
     /// This tick's sum for the speed along x, if that came from the shift formula.
     pub pull: Option<Pull>,
+    /// The cart that the hero is in. A rider is otherwise free, and so can jump and shoot.
+    pub ride: Option<Ride>,
     /// Back from a death, and no button touched since: invulnerability doesn't run out meanwhile.
     waiting: bool,
     /// Spikes can't hurt the hero until this runs out.
@@ -72,6 +76,8 @@ pub enum State {
     Flung(Angle, Ticks),
     /// The rest of a cannon's flight, until the ground.
     Coasting,
+    /// Out of a crashed cart toward this side, until the top of the arc.
+    Thrown(Side),
     /// Knocked back, with this long left before control returns.
     Reeling(Ticks),
     /// With the time since.
@@ -104,6 +110,7 @@ impl State {
             Self::Loaded(_) => "loaded",
             Self::Flung(..) => "flung",
             Self::Coasting => "coasting",
+            Self::Thrown(_) => "thrown",
             Self::Reeling(_) => "hurt",
             Self::Dead(_) => "dead",
             Self::Won => "won",
@@ -119,6 +126,7 @@ pub(super) fn appear(at: Point, terrain: &Terrain) -> (Hero, Body) {
         hearts: HEARTS,
         invulnerability: SPAWN_INVULNERABILITY,
         pull: None,
+        ride: None,
         waiting: false,
         spike_immunity: Ticks::ZERO,
         dropped_from: None,

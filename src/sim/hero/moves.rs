@@ -1,6 +1,6 @@
 //! The hero's tick: jump, gravity, acceleration, move, ground.
 
-use super::{STANDING, Timers, roll, vine};
+use super::{STANDING, Timers, ride, roll, vine};
 use crate::{
     rules::{Button, JUMP, Physics, Speed, Ticks, approach, fall, target_speed},
     sim::{
@@ -42,6 +42,9 @@ pub(in crate::sim) fn start(
     }
     if matches!(hero.state, State::Free | State::Coasting | State::Climbing) {
         hero.facing = pad.held.side().unwrap_or(hero.facing);
+    }
+    if let Some(ride) = hero.ride {
+        return hero.facing = pad.held.side().unwrap_or(ride.side);
     }
     if hero.can_roll() && !hero.timers.roll.is_zero() && !hero.timers.coyote_time.is_zero() {
         roll::begin(hero, body, &pad, &mut events);
@@ -88,18 +91,21 @@ pub(in crate::sim) fn accelerate(
 ) {
     let (hero, body) = &mut *hero;
     hero.pull = None;
+    if let Some(ride) = hero.ride.filter(|_| hero.is_in_play()) {
+        return ride.drive(body, &pad);
+    }
+    let physics = body.grip(rules.physics);
     // A throw fades at the normal rate even on ice, where it would otherwise carry 100 pixels.
     let (target, grip) = match hero.state {
-        State::Free if pad.held.has(Button::Aim) && body.is_grounded() => {
-            (Speed::ZERO, rules.physics)
-        }
-        State::Free => (target_speed(pad.held), rules.physics),
+        State::Free if pad.held.has(Button::Aim) && body.is_grounded() => (Speed::ZERO, physics),
+        State::Free => (target_speed(pad.held), physics),
         State::Coasting => (target_speed(pad.held), Physics::Normal),
         State::Reeling(_) | State::Won => (Speed::ZERO, Physics::Normal),
-        State::Rolling(roll) => return roll.drive(hero.facing, rules.physics, body, &pad),
+        State::Rolling(roll) => return roll.drive(hero.facing, physics, body, &pad),
         State::Climbing if pad.held.has(Button::Aim) => return body.velocity = Default::default(),
         State::Climbing => return vine::climb(body, &pad, &terrain.within(arena.walls())),
         State::Flung(angle, _) => return body.velocity = angle.velocity(cannon::SPEED),
+        State::Thrown(side) => return ride::fly(side, body),
         State::Loaded(_) | State::Dead(_) => return,
     };
     let pull = Pull { from: body.velocity.x, target, drag: body.drag(grip), grip };
@@ -143,6 +149,8 @@ pub(in crate::sim) fn travel(
                 hero.uncurl(State::Coasting, body, &space);
             }
         }
+        State::Free if bumps.wall => ride::crash(hero, body, &mut events),
+        State::Thrown(_) if body.velocity.y >= Speed::ZERO => hero.state = State::Coasting,
         State::Coasting if body.is_grounded() => hero.state = State::Free,
         State::Reeling(left) => {
             left.count_down();

@@ -1,7 +1,7 @@
 //! The pip-shooter: eight directions, each bending to the nearest foe in a narrow cone.
 
 use crate::{
-    level::{ThingId, thing::WeaponKind},
+    level::{Cell, ThingId, thing::WeaponKind},
     rules::{Aim, Angle, Button, Buttons, Pixel, Side, Ticks},
     sim::{
         foes::Foe,
@@ -50,9 +50,12 @@ pub(in crate::sim) fn shoot(
     }
 
     let (mouth, direction) = (body.feet() + MOUTH, direction(pad.held, hero.facing));
+    // To lock on to a foe behind a false wall would give the secret away.
+    let secret = |body: &Body| terrain.level.secret_at(Cell::of(body.centre()));
     let target = foes
         .iter()
         .filter(|(_, body, foe)| foe.is_open() && camera.view().overlaps(body.area()))
+        .filter(|(_, foe, _)| secret(foe).is_none() || secret(foe) == secret(body))
         .map(|(id, body, _)| (id.0, body.centre() - mouth))
         .filter(|&(_, offset)| offset.is_within(RANGE))
         .map(|(id, offset)| (id, offset, Aim::Cyclon.angle(offset)))

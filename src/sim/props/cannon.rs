@@ -42,7 +42,7 @@ fn spawn(at: SpawnPoint) -> Option<(Cannon, Body)> {
     Some((cannon, Body::around(at.cell.centre(), SIZE)))
 }
 
-fn load_and_fire(
+pub(super) fn load_and_fire(
     mut cannons: Populated<(&SpawnId, &mut Cannon, &Body), Without<Hero>>,
     hero: Single<(&mut Hero, &mut Body)>,
     (pad, clock, arena): (Res<Pad>, Res<Clock>, Res<Arena>),
@@ -72,7 +72,7 @@ fn load_and_fire(
         .filter(|(.., barrel)| arena.admits(barrel.centre()))
         .min_by_key(|(id, ..)| **id);
     if let Some((id, mut cannon, barrel)) = touched {
-        hero.state = State::Loaded(id.0);
+        (hero.state, hero.ride) = (State::Loaded(id.0), None);
         *body = Body::around(barrel.centre(), CURLED);
         cannon.busy = FUSE;
         events.send_from(id.0, LOADED, barrel.centre());

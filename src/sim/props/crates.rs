@@ -52,10 +52,10 @@ impl Breaker<'_> {
     }
 }
 
-/// Breaks the crates that a ball is about to run into, so that it never slows.
-fn smash(hero: Single<(&mut Hero, &Body)>, mut breaker: Breaker) {
+/// Breaks the crates that a ball or a cart is about to run into, so that it never slows.
+pub(super) fn smash(hero: Single<(&mut Hero, &Body)>, mut breaker: Breaker) {
     let (mut hero, body) = hero.into_inner();
-    if !hero.is_ball() {
+    if !hero.is_ball() && hero.ride.is_none() {
         return;
     }
     let mut ahead = *body;

@@ -121,7 +121,7 @@ pub(in crate::sim) fn catch(
     if let Some((y, id)) = caught
         && space.fits(Point { y, ..body.at }, body.size.y)
     {
-        body.at.y = y;
+        (body.at.y, body.patch) = (y, None);
         body.land(Ground::Lift(id.0));
     }
 }

@@ -1,6 +1,7 @@
 //! The things that help the hero along, or get in the way, without being foes.
 
 pub mod cannon;
+pub mod cart;
 pub mod crates;
 pub mod crumble;
 pub mod lift;
@@ -12,6 +13,7 @@ use super::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         cannon::plugin,
+        cart::plugin,
         crates::plugin,
         crumble::plugin,
         lift::plugin,

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const LOW: Speed = Speed(-0x0600);
-const HIGH: Speed = Speed(-0x0A00);
+pub const HIGH: Speed = Speed(-0x0A00);
 const SIZE: Pixel = Pixel::new(16, 10);
 const WOBBLE: Ticks = Ticks(24);
 

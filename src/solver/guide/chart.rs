@@ -89,7 +89,7 @@ impl<'a, 'b> Atlas<'a, 'b> {
             let pose = Some(Pose::standing(setup.start, unlocked));
             let posed = Game::posed(self.level.clone(), Setup { pose, ..setup });
             let nav_grid = NavGrid::new(self.level, &posed, deadline)?;
-            let nav_graph = NavGraph { nav_grid, physics: setup.physics, pace };
+            let nav_graph = NavGraph::new(nav_grid, setup.physics, pace);
             let graph = DistanceField::new(&nav_graph, deadline)?;
             let terrain = posed.get::<Terrain>().clone();
             self.charts.insert(unlocked, Arc::new(Chart { nav_graph, graph, terrain, unlocked }));

@@ -38,6 +38,9 @@ impl DistanceField {
         for site in nav_grid.sites().filter(|&site| nav_grid.at(site).floor).take(MOST_SPOTS) {
             deadline.allows(graph.size())?;
             graph.add(Spot::Standing { site, drift: 0 });
+            for &gait in nav_grid.gaits.iter().take(MOST_SPOTS.saturating_sub(graph.size())) {
+                graph.add(Spot::Carted { site, gait });
+            }
         }
         let rides = nav_grid.lifts.keys().map(|&id| Spot::Riding(id, 0));
         for spot in rides.chain(nav_grid.cannons.keys().map(|&id| Spot::Loaded(id))) {

@@ -7,10 +7,11 @@ use super::{
     fight::shot_so_far,
     nav_graph::{JUMP, NavGraph, STEP, Spot, coast, fall_of},
     nav_grid::{STAGES, Site},
+    rides::{Gait, HOLDS},
 };
 use crate::{
     level::{TILE, ThingId},
-    rules::{Physics, Pixel, RUN, Speed, Ticks, approach, fall},
+    rules::{Pixel, RUN, Speed, Ticks, approach, fall},
     sim::{Body, Clock, Ground, hero::State, props::lift::Lift},
     solver::{Pace, lifts, situation::Situation},
 };
@@ -89,13 +90,16 @@ impl<'a> Heuristic<'a> {
     fn travel(&mut self, now: &Situation) -> Cost {
         let Situation { hero, body, .. } = now;
         let site = Site::near(body.feet());
+        if let Some(ride) = hero.ride {
+            return self.carted(body, Gait::of(ride));
+        }
         match (hero.state, body.ground) {
             (State::Loaded(id), _) => self.cost(Spot::Loaded(id)),
             (State::Climbing, _) => self.cost(Spot::Climbing { site }),
             (_, Some(Ground::Lift(id))) => {
                 let lift = now.lifts.iter().find(|lift| lift.0 == id);
                 lift.map_or(FAR, |(_, lift, deck)| {
-                    let drifting_to = body.feet().x + (self.slide(body.velocity.x).0 >> 8);
+                    let drifting_to = body.feet().x + (self.slide(body).0 >> 8);
                     self.ride(id, lift, now.clock) + (drifting_to - deck.feet().x).abs() / 4
                 })
             }
@@ -115,9 +119,31 @@ impl<'a> Heuristic<'a> {
         }
     }
 
-    /// How far the hero goes after letting go at `speed`.
-    fn slide(&self, speed: Speed) -> Speed {
-        speed * (1 << self.nav_graph().physics.inertia())
+    /// How far the hero goes after letting go.
+    fn slide(&self, body: &Body) -> Speed {
+        body.velocity.x * (1 << body.grip(self.nav_graph().physics).inertia())
+    }
+
+    fn carted(&mut self, body: &Body, gait: Gait) -> Cost {
+        let (nav_graph, objective) = (self.nav_graph(), &self.guide.objectives[self.objective]);
+        if body.is_grounded() {
+            return self.around(body.feet(), Speed::ZERO, |heuristic, site, _| {
+                let sites = [0, -1, 1, -2, 2].map(|dy| site.offset(0, dy));
+                let floor = sites.into_iter().find(|&site| nav_graph.nav_grid.at(site).floor);
+                floor.map_or(FAR, |site| heuristic.cost(Spot::Carted { site, gait }))
+            });
+        }
+        let costs = HOLDS.map(|hold| {
+            let mut is_there = false;
+            let pass = |site| is_there |= objective.is_touched_at(Spot::Carted { site, gait });
+            match nav_graph.soar(body.at, body.velocity, gait, hold, pass) {
+                Some((_, time)) if is_there => time / 2,
+                Some((to @ Spot::Flying { .. }, time)) => time + self.unaided(to),
+                Some((to, time)) => time + self.cost(to),
+                None => FAR,
+            }
+        });
+        costs.into_iter().fold(FAR, Cost::min)
     }
 
     fn flight(&mut self, now: &Situation) -> Cost {
@@ -167,7 +193,7 @@ impl<'a> Heuristic<'a> {
     ) -> Cost {
         let shifted = feet - Pixel::new(TILE / 2, 0);
         let (left, part) = (Site::near(shifted), shifted.x.rem_euclid(TILE));
-        let icy = self.nav_graph().physics == Physics::Ice;
+        let icy = self.nav_graph().has_ice;
         let [left, right] = [left, left.offset(1, 0)].map(|site| {
             let still = cost(self, site, 0);
             match speed.side().filter(|_| icy) {
@@ -222,7 +248,7 @@ impl<'a> Heuristic<'a> {
 
     /// The cost by way of a lift, if the hero can steer onto it. Walls aren't looked for.
     fn catch(&self, body: &Body, id: ThingId, lift: &Lift, light: bool, mut clock: Clock) -> Cost {
-        let physics = self.nav_graph().physics;
+        let physics = body.grip(self.nav_graph().physics);
         let (mut y, mut speed) = (body.at.y, body.velocity.y);
         let mut reach = [-RUN, RUN].map(|target| (body.at.x, body.velocity.x, target));
         let mut was_above = y.pixel() <= lift.area(clock).min.y;

@@ -13,6 +13,7 @@ mod nav_grid;
 mod objective;
 mod openers;
 mod plan;
+mod rides;
 mod survey;
 
 use std::sync::Arc;
@@ -55,7 +56,7 @@ impl<'a> Guide<'a> {
     /// Whether the buttons do nothing for now, so that there is no choice to make.
     pub fn is_helpless(&self, state: State) -> bool {
         match state {
-            State::Flung(..) | State::Reeling(_) => true,
+            State::Flung(..) | State::Thrown(_) | State::Reeling(_) => true,
             State::Loaded(id) => self.objectives[0].chart.nav_graph.nav_grid.cannons[&id].spec.auto,
             _ => false,
         }

@@ -7,9 +7,10 @@
 use super::{
     Cost, TICK,
     nav_grid::{Aid, NavCell, NavGrid, STAGES, Site, deck},
+    rides::{Gait, Hop},
 };
 use crate::{
-    level::{TILE, ThingId},
+    level::{Patch, TILE, ThingId},
     rules::{Angle, LIGHT_GRAVITY, Physics, Point, RUN, Speed, Velocity},
     sim::{hero::CURLED, props::cannon},
     solver::Pace,
@@ -25,7 +26,7 @@ const FASTEST_FALL: i8 = 5;
 const ROLL_SAG: [i8; 6] = [0, 0, 0, 1, 2, 3];
 
 /// An extra tile in one step of flight, which takes a roll's speed or a take-off by a toe.
-const STRETCH: Cost = 120 * TICK;
+pub const STRETCH: Cost = 120 * TICK;
 const ROLL_JUMP: Cost = 90 * TICK;
 const STOMP: Cost = 150 * TICK;
 const SPIKES: Cost = 400 * TICK;
@@ -33,20 +34,41 @@ const SPIKES: Cost = 400 * TICK;
 const SQUEEZE: Cost = 600 * TICK;
 const CRATE: Cost = 4 * TICK;
 /// Flight costs a little more than running, so that nothing is gained by hopping.
-const TAKE_OFF: Cost = 4 * TICK;
+pub const TAKE_OFF: Cost = 4 * TICK;
 const CLIMB: Cost = 3 * TICK;
 /// Changing the drift by one on ice: on the ground, where a roll does it, and in the air.
 const SKID: (Cost, Cost) = (8 * TICK, 24 * TICK);
 const CANNON_WAIT: Cost = 16 * TICK;
 
-/// The `drift` is the way that momentum is carrying the hero. It is 0 except on ice.
+/// The `drift` is the way that momentum is carrying the hero. It is 0 in a level with no ice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
-    Standing { site: Site, drift: i8 },
-    Flying { site: Site, drift: i8, fall: i8 },
-    Climbing { site: Site },
+    Standing {
+        site: Site,
+        drift: i8,
+    },
+    Flying {
+        site: Site,
+        drift: i8,
+        fall: i8,
+    },
+    Climbing {
+        site: Site,
+    },
     Riding(ThingId, u8),
     Loaded(ThingId),
+    /// On the ground, in a cart.
+    Carted {
+        site: Site,
+        gait: Gait,
+    },
+    /// Passing something to collect, in the course of a cart's hop.
+    Hopping {
+        site: Site,
+        from: Site,
+        gait: Gait,
+        hop: Hop,
+    },
 }
 
 impl Spot {
@@ -55,6 +77,7 @@ impl Spot {
             Self::Standing { site, .. } | Self::Flying { site, .. } | Self::Climbing { site } => {
                 Some(site)
             }
+            Self::Carted { site, .. } | Self::Hopping { site, .. } => Some(site),
             Self::Riding(..) | Self::Loaded(_) => None,
         }
     }
@@ -65,6 +88,8 @@ pub type Moves = Vec<(Spot, Cost)>;
 pub struct NavGraph<'a> {
     pub nav_grid: NavGrid<'a>,
     pub physics: Physics,
+    /// Whether any ground is slippery.
+    pub has_ice: bool,
     pub pace: Pace,
 }
 
@@ -83,13 +108,21 @@ fn toll(nav_cell: NavCell) -> Cost {
     Cost::from(nav_cell.spikes) * SPIKES + Cost::from(nav_cell.crated) * CRATE
 }
 
-impl NavGraph<'_> {
-    pub fn drift(&self, dx: i8) -> i8 {
-        if self.physics == Physics::Ice { dx.signum() } else { 0 }
+impl<'a> NavGraph<'a> {
+    pub fn new(nav_grid: NavGrid<'a>, physics: Physics, pace: Pace) -> Self {
+        let has_ice = physics == Physics::Ice || nav_grid.level.grid.has_patch(Patch::Ice);
+        Self { nav_grid, physics, has_ice, pace }
     }
 
-    fn skid(&self, from: i8, dx: i8, each: Cost) -> Cost {
-        Cost::from((self.drift(dx) - from).abs()) * each
+    pub fn drift(&self, dx: i8) -> i8 {
+        if self.has_ice { dx.signum() } else { 0 }
+    }
+
+    fn skid(&self, site: Site, from: i8, dx: i8, each: Cost) -> Cost {
+        match self.nav_grid.at(site).patch.unwrap_or(self.physics) {
+            Physics::Ice => Cost::from((self.drift(dx) - from).abs()) * each,
+            Physics::Normal => 0,
+        }
     }
 
     /// Adds every move from `spot`.
@@ -98,7 +131,7 @@ impl NavGraph<'_> {
             Spot::Standing { site, drift } => self.walk(site, drift, moves),
             Spot::Flying { site, drift, fall } => {
                 for dx in -1..=1 {
-                    self.fly(site, dx, fall, STEP + self.skid(drift, dx, SKID.1), moves);
+                    self.fly(site, dx, fall, STEP + self.skid(site, drift, dx, SKID.1), moves);
                 }
                 if (0..=2).contains(&fall) {
                     for dx in [-2, 2].into_iter().filter(|&dx| self.drift(dx) == drift) {
@@ -109,23 +142,23 @@ impl NavGraph<'_> {
             Spot::Climbing { site } => self.climb(site, moves),
             Spot::Riding(id, stage) => self.ride(id, stage, moves),
             Spot::Loaded(id) => self.fire(id, moves),
+            Spot::Carted { site, gait } => self.drive(site, gait, moves),
+            Spot::Hopping { from, gait, hop, .. } => {
+                moves.extend(self.hop(from, gait, hop, |_| {}).map(|(to, _)| (to, 0)))
+            }
         }
     }
 
     fn walk(&self, site: Site, drift: i8, moves: &mut Moves) {
         let here = self.nav_grid.at(site);
         for dx in -1..=1 {
-            let skid = self.skid(drift, dx, SKID.0);
+            let skid = self.skid(site, drift, dx, SKID.0);
             let drift = self.drift(dx);
             if here.roomy {
                 moves.push((Spot::Flying { site, drift, fall: JUMP }, TAKE_OFF + skid));
             }
-            let floor = [0, -1, 1, -2, 2].into_iter().map(|dy| site.offset(dx, dy)).find(|&to| {
-                let there = self.nav_grid.at(to);
-                there.floor && (to.y == site.y || here.ramp || there.ramp)
-            });
             let ahead = site.offset(dx, 0);
-            if let Some(site) = floor {
+            if let Some(site) = self.floor_beside(site, dx) {
                 moves.push((
                     Spot::Standing { site, drift },
                     STEP + skid + toll(self.nav_grid.at(site)),
@@ -141,6 +174,15 @@ impl NavGraph<'_> {
             moves.push((Spot::Flying { site: site.offset(0, 1), drift, fall: OFF_A_LEDGE }, STEP));
         }
         self.grasp(site, 0, moves);
+    }
+
+    /// The floor in the next column that this one runs on to.
+    pub fn floor_beside(&self, site: Site, dx: i8) -> Option<Site> {
+        let here = self.nav_grid.at(site);
+        [0, -1, 1, -2, 2].into_iter().map(|dy| site.offset(dx, dy)).find(|&to| {
+            let there = self.nav_grid.at(to);
+            there.floor && (to.y == site.y || here.ramp || there.ramp)
+        })
     }
 
     fn roll_off(&self, mut site: Site, dx: i8, moves: &mut Moves) {
@@ -196,8 +238,10 @@ impl NavGraph<'_> {
             moves.push((Spot::Climbing { site }, cost + CLIMB));
         }
         for &aid in self.nav_grid.aids(site) {
-            if let Aid::Cannon(id) = aid {
-                moves.push((Spot::Loaded(id), cost));
+            match aid {
+                Aid::Cannon(id) => moves.push((Spot::Loaded(id), cost)),
+                Aid::Cart(site, gait) => moves.push((Spot::Carted { site, gait }, cost)),
+                _ => {}
             }
         }
     }
@@ -212,7 +256,7 @@ impl NavGraph<'_> {
                 Spot::Riding(id, stage),
                 cost + self.nav_grid.lifts[&id].spec.period.0 as Cost * TICK,
             )),
-            Aid::Cannon(_) => None,
+            Aid::Cannon(_) | Aid::Cart(..) => None,
         }));
     }
 

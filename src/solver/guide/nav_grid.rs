@@ -1,18 +1,19 @@
 //! The map as the guide sees it: columns a tile wide, and rows half a tile high.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::component::Component;
 use rustc_hash::FxHashMap;
 
+use super::rides::Gait;
 use crate::{
     level::{Cell, Level, TILE, ThingId, Tile},
-    rules::{Area, Pixel, Ticks},
+    rules::{Area, Physics, Pixel, Ticks},
     sim::{
         Body, Clock, Game, SpawnId, Terrain,
         foes::Foe,
         hero::STANDING,
-        props::{cannon::Cannon, lift::Lift, spring::Spring},
+        props::{cannon::Cannon, cart::Cart, lift::Lift, spring::Spring},
     },
     solver::deadline::Deadline,
 };
@@ -66,6 +67,8 @@ pub struct NavCell {
     pub vine: bool,
     pub spikes: bool,
     pub crated: bool,
+    /// The grip of the floor here, or of the next one down, if that has its own.
+    pub patch: Option<Physics>,
     /// There are [`Aid`]s here.
     aided: bool,
 }
@@ -78,12 +81,16 @@ pub enum Aid {
     Head,
     Cannon(ThingId),
     Lift(ThingId, u8),
+    /// With where it stands.
+    Cart(Site, Gait),
 }
 
 pub struct NavGrid<'a> {
     pub level: &'a Level,
     pub lifts: BTreeMap<ThingId, Lift>,
     pub cannons: BTreeMap<ThingId, Cannon>,
+    /// Each that any cart has.
+    pub gaits: BTreeSet<Gait>,
     aids: FxHashMap<Site, Vec<Aid>>,
     /// Column by column, from the top of the sky.
     cells: Vec<NavCell>,
@@ -100,11 +107,20 @@ impl<'a> NavGrid<'a> {
     pub fn new(level: &'a Level, posed: &Game, deadline: Deadline) -> Option<Self> {
         let (lifts, cannons) = (by_id(posed), by_id(posed));
         let aids = aids(posed, &lifts, deadline)?;
-        let mut nav_grid = Self { level, lifts, cannons, aids, cells: Vec::new() };
+        let gaits = posed.all::<&Cart>().into_iter().map(|cart| Gait::of(cart.0)).collect();
+        let mut nav_grid = Self { level, lifts, cannons, gaits, aids, cells: Vec::new() };
         nav_grid.cells.reserve_exact((level.grid.width() * nav_grid.rows()) as usize);
         for (done, site) in nav_grid.sites().enumerate() {
             deadline.allows(done)?;
             nav_grid.cells.push(nav_cell(posed.get(), site));
+        }
+        let rows = nav_grid.rows() as usize;
+        for column in nav_grid.cells.chunks_mut(rows) {
+            let mut below = None;
+            for cell in column.iter_mut().rev() {
+                below = if cell.floor { cell.patch } else { below };
+                cell.patch = below;
+            }
         }
         let aided: Vec<_> = nav_grid.aids.keys().filter_map(|&site| nav_grid.index(site)).collect();
         for index in aided {
@@ -165,6 +181,7 @@ fn nav_cell(terrain: &Terrain, site: Site) -> NavCell {
         spikes: tile(1) == Tile::Spikes && is_lower_half(1)
             || tile(3) == Tile::Spikes && !is_lower_half(3),
         crated: tile(1) == Tile::Crate || tile(3) == Tile::Crate,
+        patch: terrain.level.grid.grip(site.cell()),
         aided: false,
     }
 }
@@ -183,6 +200,11 @@ fn aids(
     let foot = |id: &SpawnId| Site::near(posed.level().things[id.0].cell.feet());
     for (id, _) in posed.all::<(&SpawnId, &Spring)>() {
         add(foot(id).offset(0, -1), Aid::Spring);
+    }
+    for (id, cart) in posed.all::<(&SpawnId, &Cart)>() {
+        for rows in [0, -1] {
+            add(foot(id).offset(0, rows), Aid::Cart(foot(id), Gait::of(cart.0)));
+        }
     }
     for (id, foe) in posed.all::<(&SpawnId, &Foe)>() {
         let placed = &posed.level().things[id.0];

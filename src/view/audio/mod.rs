@@ -9,8 +9,8 @@ use bevy::prelude::*;
 
 pub(super) use self::cues::{Streak, cue};
 use crate::{
-    level::Theme,
-    sim::{Arena, Game},
+    level::{Theme, thing::Peril},
+    sim::{Arena, Game, chase::Chase},
 };
 
 /// A constant for each file in `assets/sound`, written by `build.rs`. To add one, bake it.
@@ -73,10 +73,14 @@ pub struct Music(pub Option<Track>);
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mute(pub bool);
 
-/// The tune for a game: its theme's, or the boss's while an arena is shut.
+/// The tune for a game: its theme's, unless an arena is shut or a chase or a ride is on.
 pub fn tune(game: &Game) -> Track {
+    let peril = game.get::<Chase>().threat().map(|front| front.spec.of);
     match game.level().theme {
         _ if game.get::<Arena>().0.is_some() => sounds::MUSIC_BOSS,
+        _ if peril == Some(Peril::Flood) => sounds::MUSIC_FLOOD,
+        _ if peril == Some(Peril::Avalanche) => sounds::MUSIC_AVALANCHE,
+        _ if peril.is_some() || game.hero().0.ride.is_some() => sounds::MUSIC_CART,
         Theme::Jungle => sounds::MUSIC_JUNGLE,
         Theme::Glacier => sounds::MUSIC_GLACIER,
         Theme::Works => sounds::MUSIC_WORKS,

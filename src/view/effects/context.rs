@@ -84,7 +84,7 @@ impl Effects<'_> {
     }
 
     pub fn is_icy(&self) -> bool {
-        self.game.get::<Rules>().physics == Physics::Ice
+        self.game.hero().1.grip(self.game.get::<Rules>().physics) == Physics::Ice
     }
 
     /// Throws dust, or ice, to one side.

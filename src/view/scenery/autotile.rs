@@ -1,9 +1,9 @@
 //! Picks the tiles for a cell from the cells around it.
 
-use super::plan::{DEEPEST, LEDGE, LONG_SPIKES, PHASES, RELIC, SPIKES, TEXTURE, VINE};
+use super::plan::{DEEPEST, GRIT, LEDGE, LONG_SPIKES, PHASES, RELIC, SPIKES, TEXTURE, VINE};
 use crate::{
-    level::{Cell, Grid, Ramp, Tile},
-    rules::Side,
+    level::{Cell, Level, Ramp, Secret, Tile},
+    rules::{Physics, Side},
     sim::Spikes,
 };
 
@@ -14,12 +14,36 @@ const RELIC_RARITY: u32 = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Coat {
     Rock,
+    /// The blocks of a patch of ice or grit.
+    Patch,
     /// Darkens buried rock.
     Shade,
     /// Rock's sides and undersides, and ledges, spikes and vines.
     Trim,
     /// Marks the walking surface.
     Fringe,
+    /// Takes its place on a patch.
+    PatchFringe,
+}
+
+/// A level's terrain as it appears, which is rock wherever a secret is still kept.
+#[derive(Clone, Copy)]
+pub(super) struct Appearance<'a> {
+    pub level: &'a Level,
+    pub is_revealed: &'a dyn Fn(Secret) -> bool,
+}
+
+impl<'a> Appearance<'a> {
+    pub fn disguised(level: &'a Level) -> Self {
+        Self { level, is_revealed: &|_| false }
+    }
+
+    pub fn tile(self, cell: Cell) -> Tile {
+        match self.level.secret_at(cell) {
+            Some(secret) if !(self.is_revealed)(secret) => Tile::Rock,
+            _ => self.level.grid.tile(cell),
+        }
+    }
 }
 
 /// A cell of a coat's sheet.
@@ -30,16 +54,22 @@ pub(super) struct Pick {
 }
 
 impl Coat {
-    pub const ALL: [Self; 4] = [Self::Rock, Self::Shade, Self::Trim, Self::Fringe];
+    pub const ALL: [Self; 6] =
+        [Self::Rock, Self::Patch, Self::Shade, Self::Trim, Self::Fringe, Self::PatchFringe];
 
     /// This coat's tile for a cell, if it has one there.
-    pub fn pick(self, grid: &Grid, cell: Cell) -> Option<Pick> {
-        let around = Around { grid, cell };
+    pub fn pick(self, terrain: Appearance, cell: Cell) -> Option<Pick> {
+        let around = Around { terrain, cell };
         match self {
             Self::Rock => around.rock(),
             Self::Shade => around.shade(),
             Self::Trim => around.trim(),
-            Self::Fringe => around.fringe(),
+            Self::Fringe => around.fringe().filter(|_| around.patch_row().is_none()),
+            Self::Patch => {
+                let frame = (cell.x + cell.y).rem_euclid(PHASES as i32) as u32;
+                Some(Pick { frame, row: around.patch_row()? })
+            }
+            Self::PatchFringe => Some(Pick { row: around.patch_row()?, ..around.fringe()? }),
         }
     }
 }
@@ -47,16 +77,16 @@ impl Coat {
 /// The grid as seen from one cell.
 #[derive(Clone, Copy)]
 struct Around<'a> {
-    grid: &'a Grid,
+    terrain: Appearance<'a>,
     cell: Cell,
 }
 
 impl Around<'_> {
     /// Past the map's sides and bottom, the rock at its edge goes on, so that no border shows.
     fn tile(self, x: i32, y: i32) -> Tile {
-        let (grid, cell) = (self.grid, self.cell.offset(x, y));
+        let (grid, cell) = (&self.terrain.level.grid, self.cell.offset(x, y));
         let nearest = Cell::new(cell.x.min(grid.width() - 1).max(0), cell.y.min(grid.height() - 1));
-        match grid.tile(nearest) {
+        match self.terrain.tile(nearest) {
             tile if nearest == cell => tile,
             tile if is_ground(tile) => Tile::Rock,
             _ => Tile::Air,
@@ -74,6 +104,13 @@ impl Around<'_> {
             }
             _ => None,
         }
+    }
+
+    /// The same in the patches' sheets, if the cell is of a patch and shows it.
+    fn patch_row(self) -> Option<u32> {
+        let grid = &self.terrain.level.grid;
+        let grip = grid.grip(self.cell).filter(|_| self.tile(0, 0) == grid.tile(self.cell))?;
+        Some(self.shape()? + if grip == Physics::Ice { 0 } else { GRIT })
     }
 
     fn rock(self) -> Option<Pick> {
@@ -119,7 +156,7 @@ impl Around<'_> {
                 Some(Pick { frame: piece(x, [-1, 1].map(stops)), row: LEDGE })
             }
             Tile::Spikes => {
-                let spikes = Spikes::at(self.grid, self.cell)?;
+                let spikes = Spikes::at(&self.terrain.level.grid, self.cell)?;
                 let row = if spikes.long { LONG_SPIKES } else { SPIKES } + spikes.pointing as u32;
                 Some(Pick { frame: 0, row })
             }

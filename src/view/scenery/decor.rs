@@ -1,6 +1,6 @@
 //! Plants, stones and machinery, placed by each cell's own dice wherever there is room.
 
-use super::{Vista, dice};
+use super::{Vista, autotile::Appearance, dice};
 use crate::{
     level::{Cell, Mood, TILE, Theme, Tile},
     rules::{Pixel, Ticks},
@@ -49,7 +49,8 @@ impl Vista<'_> {
     }
 
     fn suits(self, kind: &Kind, cell: Cell) -> bool {
-        let tile = |x, steps| self.level.grid.tile(cell.offset(x, steps * kind.growth));
+        let terrain = Appearance::disguised(self.level);
+        let tile = |x, steps| terrain.tile(cell.offset(x, steps * kind.growth));
         let chosen = || {
             // The last columns of each run stay bare, so that neighbours never touch.
             let place =
@@ -60,6 +61,7 @@ impl Vista<'_> {
         tile(0, 0) == Tile::Air
             && (-1..=1).all(|x| tile(x, -1) == Tile::Rock)
             && chosen()
+            && self.level.grid.grip(cell.offset(0, -kind.growth)).is_none()
             && (-kind.room.0..=kind.room.0).all(has_room)
             && (-1..=1).all(|x| self.level.things.at(cell.offset(x, 0)).is_none())
     }

@@ -7,7 +7,8 @@ mod autotile;
 mod backdrop;
 mod chunks;
 mod decor;
-mod plan;
+pub(super) mod plan;
+pub(super) mod secrets;
 mod terrain;
 mod weather;
 

@@ -24,3 +24,6 @@ pub const VINE: u32 = 9;
 pub const SPIKES: u32 = 10;
 /// The same four again, long enough to stick out of a notch.
 pub const LONG_SPIKES: u32 = SPIKES + 4;
+
+/// The patches' sheets have a row for each shape of ice, and then from here one for each of grit.
+pub const GRIT: u32 = SHAPES;

@@ -2,7 +2,7 @@
 
 use super::{
     Vista,
-    autotile::{Coat, Pick},
+    autotile::{Appearance, Coat, Pick},
 };
 use crate::{
     level::{Cell, TILE},
@@ -31,6 +31,8 @@ impl Vista<'_> {
         let bright = self.daylight().mix(Colour::WHITE, u8::MAX / 2);
         Some(match coat {
             Coat::Rock => (self.sheet("rock")?, self.chilled_light()),
+            Coat::Patch => (sheets::PATCH_BLOCK, bright),
+            Coat::PatchFringe => (sheets::PATCH_FRINGE, bright),
             Coat::Shade => (sheets::ROCK_SHADE, Colour::WHITE),
             Coat::Trim => (self.sheet(&format!("{physics}_trim"))?, bright),
             Coat::Fringe => (self.sheet(&format!("{physics}_fringe"))?, bright),
@@ -45,7 +47,9 @@ impl Vista<'_> {
     /// A coat's tiles in part of the map, row by row.
     pub(super) fn tiles(self, coat: Coat, area: Area) -> impl Iterator<Item = (Cell, Pick)> {
         let cells = Cell::all_in(overlap(area, self.extent()));
-        cells.filter_map(move |cell| Some((cell, coat.pick(&self.level.grid, cell)?)))
+        cells.filter_map(move |cell| {
+            Some((cell, coat.pick(Appearance::disguised(self.level), cell)?))
+        })
     }
 
     /// The map, and as far past it as the game's camera can see when it shakes or the map is small.

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::{autotile::Coat, *};
+use super::{
+    autotile::{Appearance, Coat},
+    *,
+};
 use crate::{
     level::{self, Cell, TILE, Tile},
     rules::{Coord, SCREEN},
@@ -31,8 +34,10 @@ fn picture(scene: &Scene, size: Pixel, paint: impl Fn(Vista, &mut Painter)) -> R
 
 /// The rows of a coat's tiles along one row of a map.
 fn rows<const N: usize>(map: &str, coat: Coat, y: i32) -> [Option<u32>; N] {
-    let grid = level(map).grid;
-    std::array::from_fn(|x| coat.pick(&grid, Cell::new(x as i32, y)).map(|pick| pick.row))
+    let level = level(map);
+    std::array::from_fn(|x| {
+        coat.pick(Appearance::disguised(&level), Cell::new(x as i32, y)).map(|pick| pick.row)
+    })
 }
 
 #[test]
@@ -95,8 +100,9 @@ fn spikes_are_drawn_with_their_red_points_where_they_hurt_from() {
 
 #[test]
 fn shade_deepens_downward_and_matches_from_one_tile_to_the_next() {
-    let grid = level("@\n#\n#\n#\n#").grid;
-    let shades = [1, 2, 3, 4].map(|y| Coat::Shade.pick(&grid, Cell::new(0, y)).unwrap());
+    let level = level("@\n#\n#\n#\n#");
+    let shades = [1, 2, 3, 4]
+        .map(|y| Coat::Shade.pick(Appearance::disguised(&level), Cell::new(0, y)).unwrap());
     assert_eq!(shades.map(|pick| (pick.frame, pick.row)), [(0, 5), (5, 10), (10, 15), (15, 15)]);
 }
 

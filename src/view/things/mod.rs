@@ -7,12 +7,15 @@ mod arena;
 mod beetle;
 mod boss;
 mod cannon;
+mod cart;
+mod chase;
 mod context;
 mod crates;
 mod crumble;
 mod door;
 mod drone;
 mod frog;
+mod ground;
 mod guard;
 mod gun;
 mod hero;
@@ -45,7 +48,7 @@ pub(super) use self::{
 };
 use super::{Canvas, Painter, Scene};
 use crate::{
-    level::{Level, Placed, Thing, thing::LONGEST_TRIP},
+    level::{Level, Patch, Placed, Thing, thing::LONGEST_TRIP},
     sim::{Game, Tally, Terrain},
     store::Settings,
 };
@@ -71,6 +74,11 @@ mod prelude {
 
 // Within a layer, each covers those before it, and all cover the fixtures.
 kind::kind_views! {
+    Ice => ground::View(Patch::Ice),
+    Grit => ground::View(Patch::Grit),
+    FalseWall => ground::View(Patch::FalseWall),
+    Chase(spec) => chase::View(spec),
+    Cart(spec) => cart::View(spec),
     Goal => pickups::GoalView,
     Checkpoint => pickups::CheckpointView,
     Tangerine => pickups::TangerineView,
@@ -131,7 +139,11 @@ pub fn draw_things(painter: &mut Painter, game: &Game, view: Area, clock: Ticks,
 
 /// The guides of each thing that has any which may reach into a part of the map.
 pub fn guides_near(level: &Level, view: Area) -> Vec<(Cell, Vec<Guide>)> {
-    let near = level.things.within(view.grown((LONGEST_TRIP + 1) * TILE));
+    let reach = view.grown((LONGEST_TRIP + 1) * TILE);
+    let near = level
+        .things
+        .iter()
+        .filter(|(_, it)| it.thing.kind().goes_far || reach.overlaps(it.cell.area()));
     let guides = near.map(|(id, it)| {
         let mut guides = view_of(&it.thing).guides(it.cell);
         guides.extend(openers::wire(&level.things, it));

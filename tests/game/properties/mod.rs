@@ -15,6 +15,7 @@ use arctangutan::{
         Terrain,
         foes::Foe,
         hero::State,
+        props::cart::BOARDED,
         shots::{Serial, bullet::Bullet, pip::Pip},
     },
 };
@@ -85,7 +86,7 @@ fn left_a_ramp(game: &Game, rock: &Rock, before: &Snapshot, now: &Snapshot) -> b
     let ((_, was), (hero, body)) = (before.hero(), now.hero());
     let thrown = game.events().iter().any(|it| {
         use GameEvent::*;
-        matches!(it.event, Jumped | Sprang | Stomped | GrabbedVine)
+        matches!(it.event, Jumped | Sprang | Stomped | GrabbedVine | BOARDED)
     });
     let on_foot = matches!(hero.state, State::Free | State::Rolling(_))
         && matches!(before.hero().0.state, State::Free | State::Rolling(_));

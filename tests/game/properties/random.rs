@@ -11,14 +11,15 @@ use fastrand::Rng;
 const WIDTH: usize = 56;
 const HEIGHT: usize = 22;
 /// Everything with a glyph of its own, and everything in the legend below. Common ones repeat.
-const THINGS: &[u8] = b"^^||||~~XXXXSSOoo*HC!BBFWTUabcdefghi";
+const THINGS: &[u8] = b"4556^^||||~~XXXXSSOoo*HC!BBFWTUabcdefghi";
 
 /// A jumble of terrain and things, as the text of a level.
 fn text(rng: &mut Rng) -> String {
     let mut rows = vec![vec![b'.'; WIDTH]; HEIGHT];
     hills(&mut rows, rng);
     for _ in 0..rng.usize(..160) {
-        let (x, y, glyph) = (rng.usize(..WIDTH - 4), rng.usize(..HEIGHT), pick(br"##=//\\", rng));
+        let (x, y, glyph) =
+            (rng.usize(..WIDTH - 4), rng.usize(..HEIGHT), pick(br"##=//\\123", rng));
         rows[y][x..x + rng.usize(1..=4)].fill(glyph);
     }
     for _ in 0..rng.usize(..90) {
@@ -63,7 +64,7 @@ fn mend(rows: &mut [Vec<u8>]) {
             if br"/\".contains(&glyph) && rows[y][..x].ends_with(&[glyph; 4]) {
                 rows[y][x] = b'#';
             }
-            if b"CUi".contains(&glyph) && y > 0 && br"#/\X".contains(&rows[y - 1][x]) {
+            if b"56CUi".contains(&glyph) && y > 0 && br"12#/\X".contains(&rows[y - 1][x]) {
                 rows[y][x] = b'.';
             }
         }
@@ -81,6 +82,14 @@ fn legend(rng: &mut Rng) -> String {
         format!("up: {}, period: {}, phase: {}", rng.i32(-8..=8), rng.u32(30..400), rng.u8(..))
     };
     [
+        "'1': Ice, '2': Grit, '3': FalseWall, '6': Cart".into(),
+        format!(
+            "'4': Chase(of: {}, from: {}, length: {})",
+            pick(&["Flood", "Fire"], rng),
+            pick(&["Left", "Right"], rng),
+            rng.u8(4..30)
+        ),
+        format!("'5': Cart(facing: Left, speed: {})", rng.u32(0x200..=0x600)),
         format!("'a': Cannon(angle: {}, auto: true)", rng.u8(..)),
         format!("'b': Cannon(angle: {}, sweep: {})", rng.u8(..), rng.u8(..=128)),
         format!("'c': Lift(right: {}, width: {}, {})", rng.i32(-8..=8), rng.u8(1..=8), cycle(rng)),

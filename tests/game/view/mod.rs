@@ -3,6 +3,7 @@
 mod effects;
 mod map;
 mod mixing;
+mod secrets;
 mod signs;
 mod sounds;
 mod things;

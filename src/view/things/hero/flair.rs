@@ -4,7 +4,10 @@ use super::HeroLook;
 use crate::{
     rules::{Angle, Pixel},
     sim::{Game, GameCamera, hero::State},
-    view::{Colour, Layer, Painter, Sheet, Stamp, sheets, things::along},
+    view::{
+        Colour, Layer, Painter, Sheet, Stamp, sheets,
+        things::{along, cart},
+    },
 };
 
 const TRAIL: Colour = Colour::hex(0xFFB060);
@@ -56,7 +59,10 @@ impl HeroLook {
             (true, false) => FAINT,
             _ => u8::MAX,
         };
-        painter.stamp(Layer::Hero, stamp.flash(struck && flashes).alpha(alpha));
+        let ([far_side, near_side], rider) = (cart::ridden(game), stamp.flash(struck && flashes));
+        for stamp in far_side.into_iter().chain([rider.alpha(alpha)]).chain(near_side) {
+            painter.stamp(Layer::Hero, stamp);
+        }
     }
 }
 

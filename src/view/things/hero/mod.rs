@@ -87,6 +87,7 @@ impl HeroLook {
         let reeling = matches!(hero.state, State::Reeling(_));
         let just_appeared = game.get::<Clock>().life <= Ticks(1);
         self.dazed = reeling
+            || game.just(GameEvent::Hurt)
             || (self.dazed
                 && !just_appeared
                 && hero.is_in_play()
@@ -122,6 +123,8 @@ impl HeroLook {
             // White shows through it, or it would be lost among leaves.
             painter.stamp(Layer::Foes, stamp.flash(true).alpha(tint.opacity()));
             painter.stamp(Layer::Foes, stamp.tint(tint));
+            let [_, near_side] = super::cart::ridden(game);
+            near_side.into_iter().for_each(|it| painter.stamp(Layer::Foes, it.tint(tint)));
         }
     }
 

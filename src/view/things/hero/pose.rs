@@ -32,6 +32,7 @@ pub(super) enum Pose {
     Fall,
     Roll,
     Climb,
+    Ride,
     Hurt,
     Die,
     Win,
@@ -42,11 +43,14 @@ impl Pose {
     pub fn of(game: &Game) -> Self {
         let (hero, body) = game.hero();
         match hero.state {
-            State::Rolling(_) | State::Flung(..) | State::Loaded(_) => Self::Roll,
+            State::Rolling(_) | State::Flung(..) | State::Thrown(_) | State::Loaded(_) => {
+                Self::Roll
+            }
             State::Climbing => Self::Climb,
             State::Reeling(_) => Self::Hurt,
             State::Dead(_) => Self::Die,
             State::Won if body.is_grounded() => Self::Win,
+            _ if hero.ride.is_some() => Self::Ride,
             _ if body.is_grounded() => Self::on_foot(game),
             _ if body.velocity.y < -FLOATING => Self::Rise,
             _ if body.velocity.y > FLOATING => Self::Fall,
@@ -56,7 +60,7 @@ impl Pose {
 
     fn on_foot(game: &Game) -> Self {
         let (speed, held) = (game.hero().1.velocity.x, game.get::<Pad>().held);
-        let icy = game.get::<Rules>().physics == Physics::Ice;
+        let icy = game.hero().1.grip(game.get::<Rules>().physics) == Physics::Ice;
         let is_dizzy = !game.hero().0.roll_cooldown().is_zero();
         match held.side().filter(|_| !held.has(Button::Aim)) {
             None if is_dizzy => Self::Dizzy,
@@ -89,6 +93,7 @@ impl Pose {
             Self::Fall => sheets::HERO_FALL,
             Self::Roll => sheets::HERO_ROLL,
             Self::Climb => sheets::HERO_CLIMB,
+            Self::Ride => sheets::HERO_CART,
             Self::Hurt => sheets::HERO_HURT,
             Self::Die => sheets::HERO_DIE,
             Self::Win => sheets::HERO_WIN,
@@ -103,6 +108,7 @@ impl Pose {
             | Self::Crouch
             | Self::Land
             | Self::Dizzy
+            | Self::Ride
             | Self::Skid
             | Self::Slide => Some(sheets::HERO_SHOOT_STAND),
             Self::Walk | Self::Run => Some(sheets::HERO_SHOOT_RUN),

@@ -13,6 +13,7 @@ mod plan;
 mod relief;
 mod shapes;
 mod terrain;
+mod warning;
 mod weather;
 
 use std::path::Path;
@@ -45,6 +46,7 @@ pub fn bake(folder: &Path, prefix: &str) -> Result<()> {
         sheets.extend(decor::sheets(theme));
     }
     sheets.extend(weather::sheets());
-    sheets.extend([weather::steam(), terrain::shade()]);
+    sheets.extend([weather::steam(), terrain::shade(), warning::sheet()]);
+    sheets.extend(terrain::patches::sheets());
     sheet::write(&sheets, folder, prefix)
 }

@@ -15,7 +15,11 @@ const OVERHANG: f32 = 3.0;
 
 /// Lays the look's strip along `surface`, and rounds it off where it stops.
 pub fn draw(art: &mut Relief, look: Look, piece: Piece, surface: impl Fn(f32) -> f32) {
-    let strip = fringe(look);
+    lay(art, &fringe(look), piece, surface);
+}
+
+/// The same for any strip.
+pub fn lay(art: &mut Relief, strip: &Relief, piece: Piece, surface: impl Fn(f32) -> f32) {
     let (from, to) = piece.span(OVERHANG);
     for x in (from as i8..to as i8).map(|x| f32::from(x) + 0.5) {
         let (over, level) = ((-x).max(x - 16.0), surface(x.clamp(0.0, 16.0)).round());
@@ -26,7 +30,7 @@ pub fn draw(art: &mut Relief, look: Look, piece: Piece, surface: impl Fn(f32) ->
                 Some((ramp, _)) if over > 0.0 && (0.8..1.1).contains(&round_end) => {
                     art.ink(ramp, 0.0).dot(to, 0.05)
                 }
-                _ if over < 0.0 || round_end < 1.0 => copy(art, to, &strip, from),
+                _ if over < 0.0 || round_end < 1.0 => copy(art, to, strip, from),
                 _ => {}
             }
         }

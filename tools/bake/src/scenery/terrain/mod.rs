@@ -3,6 +3,7 @@
 mod edge;
 mod fixtures;
 mod fringe;
+pub mod patches;
 mod relics;
 mod rock;
 
