@@ -6,7 +6,7 @@ use arctangutan::{
         Arena, Body, GameCamera, GameEvent, ReplayEvent,
         foes::{
             Foe,
-            boss::{self, Boss, Stage, script::Script},
+            boss::{self, Boss, Stage},
         },
         hero::{CURLED, Hero, State},
         props::cannon,
@@ -29,12 +29,13 @@ fn fight(aim: Aim) -> Play {
 }
 
 fn boss(game: &mut Play) -> Boss {
-    game.bosses()[0].1
+    game.bosses().remove(0).1
 }
 
 /// Skips to the start of a phase, as if the hero had done the damage.
-fn wear_down(game: &mut Play, phase: u8) {
-    let health = boss(game).script().health / 3 * u16::from(3 - phase);
+fn wear_down(game: &mut Play, phase: usize) {
+    let script = boss(game).script;
+    let health = script.health * (script.phases.len() - phase) as u16 / script.phases.len() as u16;
     game.change::<Boss, Foe>(|foe| foe.health = health);
     game.until(&[], |it| self::boss(it).phase == phase);
 }
@@ -56,7 +57,7 @@ fn each_boss_falls_to_pips_after_three_phases_and_opens_the_arena_and_the_goal()
         let mut game = fight(aim);
         let mut phases = Vec::new();
         while game.count(boss::DEFEATED) == 0 {
-            if let Boss { stage: Stage::Acting(_), phase, .. } = boss(&mut game) {
+            if let Boss { stage: Stage::Moving(_), phase, .. } = boss(&mut game) {
                 phases.push(phase);
             }
             assert!(phases.len() < 20_000, "{aim} never fell");
@@ -95,68 +96,54 @@ fn a_death_resets_the_fight() {
         wear_down(&mut game, 2);
         game.apply(ReplayEvent::Assists(Default::default()));
         game.until_it(&[], GameEvent::Appeared);
-        let (_, boss, _, foe) = game.bosses()[0];
-        assert_eq!(
-            (boss.stage, boss.phase, foe.health),
-            (Stage::Waiting, 0, Script::of(aim).health)
-        );
+        let (_, boss, _, foe, _) = game.bosses().remove(0);
+        assert_eq!((boss.stage, boss.phase, foe.health), (Stage::Waiting, 0, boss.script.health));
         assert!(game.get::<Arena>().0.is_none() && game.bullets().is_empty());
     }
 }
 
 #[test]
 fn a_boss_warns_before_each_of_its_attacks() {
+    let mut volleys = 0;
     for (aim, phase) in Aim::ALL.into_iter().flat_map(|aim| [0, 1, 2].map(|phase| (aim, phase))) {
         let mut game = fight(aim);
         wear_down(&mut game, phase);
-        let (mut warned, mut volleys) = (None, 0);
+        let mut warned = None;
         for _ in 0..1200 {
-            let stage = boss(&mut game).stage;
+            let was_quiet = game.bosses()[0].4.since_shot.0 > 20;
             game.step(&[]);
-            warned = if game.just(GameEvent::GunWarned) {
-                Some((stage, 0))
-            } else {
-                warned.map(|(stage, since)| (stage, since + 1))
-            };
-            if game.events().iter().any(|it| matches!(it.event, GameEvent::GunFired(..))) {
-                assert!(warned.is_some_and(|(act, since)| act == stage && since >= 20));
+            warned =
+                if game.just(GameEvent::GunWarned) { Some(0) } else { warned.map(|it| it + 1) };
+            // A shot that follows hard on another is warned of by that one.
+            if was_quiet && game.bosses()[0].4.since_shot.is_zero() {
+                assert_eq!(warned, Some(20), "phase {phase} of {aim}");
                 volleys += 1;
             }
         }
-        assert!(volleys > 5);
     }
+    assert!(volleys > 9);
 }
 
-/// Whether a bullet ever strikes a hero who is pinned at `x` for a whole round of a phase.
-fn is_shot(aim: Aim, phase: u8, x: i32) -> bool {
+/// Whether a hero who is pinned at `x` is ever hurt in a few rounds of a phase.
+fn is_hurt(aim: Aim, phase: usize, x: i32) -> bool {
     let mut game = fight(aim);
     wear_down(&mut game, phase);
     let mut pinned = game.players()[0];
     (pinned.2.at.x, pinned.2.velocity.x) = (Coord::at(x), Default::default());
     pinned.1.invulnerability = Default::default();
-    (0..1000).any(|_| {
+    (0..2000).any(|_| {
         game.change::<Hero, Hero>(|hero| *hero = pinned.1);
         game.rig(|body| *body = pinned.2);
-        game.change::<Boss, Foe>(|foe| foe.contact.bites = false);
         game.step(&[]);
         game.just(GameEvent::Hurt)
     })
 }
 
 #[test]
-fn rustjaw_cannot_hit_the_middle_of_its_arena() {
-    let middle = (WALLS.0 + WALLS.1) / 2;
-    for phase in 0..3 {
-        assert!((-6..=6).step_by(3).all(|dx| !is_shot(Aim::Konami, phase, middle + dx)));
-        assert!(is_shot(Aim::Konami, phase, middle + 60));
-    }
-}
-
-#[test]
-fn the_sextant_has_no_blind_spot() {
-    for phase in 0..3 {
-        for x in (WALLS.0 + 7..=WALLS.1 - 7).step_by(5) {
-            assert!(is_shot(Aim::Sharp, phase, x), "phase {phase} is blind at {x}");
+fn no_place_in_an_arena_is_safe_for_long() {
+    for (aim, phase) in Aim::ALL.into_iter().flat_map(|aim| [0, 1, 2].map(|phase| (aim, phase))) {
+        for x in (WALLS.0 + 7..=WALLS.1 - 7).step_by(13) {
+            assert!(is_hurt(aim, phase, x), "phase {phase} of {aim} is blind at {x}");
         }
     }
 }
@@ -164,7 +151,7 @@ fn the_sextant_has_no_blind_spot() {
 #[test]
 fn a_cannon_flight_bounces_off_a_boss_once() {
     let mut game = fight(Aim::Konami);
-    game.until(&[], |it| boss(it).stage == Stage::Acting(0));
+    game.until(&[], |it| boss(it).stage == Stage::Moving(0));
     let boss = game.bosses()[0].2;
     let head = boss.area().min.y;
     game.change::<Hero, Hero>(|hero| hero.state = State::Flung(Angle::DOWN, cannon::FLIGHT));

@@ -144,3 +144,28 @@ fn arctangutan_home_takes_the_place_of_the_users_folders() {
     fs::write(levels.join("cave.ron"), CLEAN).unwrap();
     assert_eq!(run(folder.path(), &["check", "own.cave"]).status, 0);
 }
+
+#[test]
+fn solve_without_a_button_never_presses_it() {
+    let folder = tempfile::tempdir().unwrap();
+    // The way is long enough for the hero's first invulnerability to have run out.
+    let (roof, way) = ("#".repeat(30), ".".repeat(18));
+    for (needed, other, [head, feet]) in
+        [("roll", "shoot", ['#', '.']), ("shoot", "roll", ['p'; 2])]
+    {
+        let legend = "'p': Icicle(range: 0)";
+        let map = format!("\n{roof}\n.{way}{head}\n@{way}{feet}......G\n{roof}");
+        let text = format!("Level(map: r\"{map}\", legend: {{{legend}}})");
+        fs::write(folder.path().join("a.ron"), text).unwrap();
+        let solve = |button| {
+            let words = ["solve", "a.ron", "--human", "--without", button, "-o", "run.ron"];
+            run(folder.path(), &words)
+        };
+        let ran = solve(other);
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        let route = fs::read_to_string(folder.path().join("run.ron")).unwrap().to_lowercase();
+        assert!(route.contains(needed) && !route.contains(other), "{route}");
+        let ran = solve(needed);
+        assert!(ran.status == 1 && ran.err.contains("no route found"), "{}", ran.err);
+    }
+}

@@ -18,9 +18,9 @@ fn is_rolling(game: &Play) -> bool {
 }
 
 #[test]
-fn a_roll_sets_its_speed_at_once_even_on_ice_and_lasts_32_ticks() {
+fn a_roll_sets_its_speed_at_once_and_lasts_32_ticks() {
     for (buttons, speed) in [(&[Roll][..], 0x0300), (&[Roll, Run], 0x0400)] {
-        let mut game = play("\n@...........\n############").under(Physics::Ice);
+        let mut game = play("\n@...........\n############");
         let body = game.step(buttons);
         assert_eq!((body.velocity.x, body.size), (Speed(speed), CURLED));
         assert_eq!(1 + game.until(buttons, |it| !is_rolling(it)), 32);

@@ -7,7 +7,7 @@ use arctangutan::{
         self, Problems, Status,
         document::{Document, LevelFile},
     },
-    level::{Catalogue, Cell, Diagnostic},
+    level::{Catalogue, Cell, Diagnostic, KINDS},
     rules::Pixel,
     shell::{self, Screen, play},
     sim::Game,
@@ -278,7 +278,7 @@ fn dragging_an_edge_resizes_the_map() {
 #[test]
 fn a_form_makes_one_entry_however_much_is_typed() {
     let mut bench = Bench::editing();
-    bench.typed("0]]]").paint((4, 3), (4, 3)).typed("Go, \"é\"!").enter();
+    bench.typed("0]]]]").paint((4, 3), (4, 3)).typed("Go, \"é\"!").enter();
     let signed = YARD
         .replace("@...", "@..1")
         .replace("\")", "\", legend: { '1': Sign(text: \"Go, \\\"é\\\"!\"), })");
@@ -467,4 +467,17 @@ fn a_macs_keys_delete_undo_and_throw_away() {
     assert!(bench.tap(KeyCode::F1, Key::F1).find(label).is_some());
     bench.escape().escape().tap(KeyCode::Backspace, Key::Backspace);
     assert!(!bench.app.world().contains_resource::<LevelFile>());
+}
+
+#[test]
+fn every_field_of_a_gun_can_be_seen_in_its_form_with_the_buttons() {
+    let mut bench = Bench::new();
+    fs::write(bench.path(), YARD.replace(".@..", ".@.T")).unwrap();
+    let entry = Catalogue::new(None, None).at_path(&bench.path());
+    editor::open(bench.app.world_mut(), &entry).unwrap();
+    bench.step().step().point((3, 3)).step().tap(KeyCode::Tab, Key::Tab);
+    for field in KINDS.iter().find(|kind| kind.name == "Turret").unwrap().fields {
+        assert!(bench.find(field.name).and(bench.find("Done")).is_some(), "{}", field.name);
+        bench.tap(KeyCode::ArrowDown, Key::ArrowDown);
+    }
 }

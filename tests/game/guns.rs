@@ -182,3 +182,14 @@ fn no_more_than_ten_thousand_bullets_fly_at_once() {
     });
     assert_eq!(counts, [1536, 3072, 4608, 6144, 7680, 9216, 10_000, 10_000, 10_000]);
 }
+
+#[test]
+fn the_cap_holds_when_every_gun_in_view_fires_512_bullets_at_once_and_the_first_guns_get_theirs() {
+    let guns = format!("{}\n", "t".repeat(24)).repeat(8);
+    let map = format!("\n{guns}{}............@\n{}", ".\n".repeat(2), "#".repeat(24));
+    let mut game = play_with(&map, "'t': Turret(angle: 0, speed: 64, ring: 32, spread: 16)");
+    game.until(&[], |it| fired(it));
+    let owners: Vec<_> = game.bullets().iter().map(|it| it.1.owner).collect();
+    assert!(owners.is_sorted());
+    assert_eq!((owners.len(), owners.chunk_by(PartialEq::eq).count()), (10_000, 20));
+}

@@ -323,7 +323,7 @@ fn a_number_in_another_unit_is_told_what_to_write() {
         ("Turret(speed: 1‸,5)", "can't have a `,`"),
         ("Turret‸{every: 90}", "write `Turret(every: 90)`"),
         ("Turret ‸[every: 90]", "write `Turret(every: 90)`"),
-        ("Boss(‸colour: 3)", "`colour`; there is only `aim`"),
+        ("Frog(‸colour: 3)", "`colour`; there is only `every`"),
         ("Boss(‸aym: Sharp)", "did you mean `aim`?"),
     ] {
         assert_first(problems, Severity::Error, &with_entry(entry), expected);

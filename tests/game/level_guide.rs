@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use arctangutan::{
-    level::{self, KINDS, TERRAIN},
+    level::{self, KINDS, Schema, Shape, TERRAIN, thing::Move},
     replay::Replay,
 };
 
-const GUIDE: &str = include_str!("../../docs/levels.md");
+const GUIDE: &str = concat!(
+    include_str!("../../docs/levels.md"),
+    include_str!("../../docs/foes.md"),
+    include_str!("../../docs/bosses.md"),
+);
 
 fn examples(language: &str) -> Vec<String> {
     let guide = GUIDE.replace("\r\n", "\n");
@@ -57,6 +61,21 @@ fn the_tables_have_every_glyph_and_field_with_its_default_and_range() {
     }
     rows.retain(|row| !GUIDE.contains(row));
     assert!(rows.is_empty(), "the guide lacks\n{}", rows.join("\n"));
+}
+
+#[test]
+fn the_tables_have_every_move_of_a_boss_and_its_fields() {
+    let Shape::Enum(_, moves) = Move::SHAPE else { panic!("a move is one of several") };
+    for it in moves() {
+        let is_its_row =
+            |row: &str| row.starts_with(&format!("| `{}` |", it.name)) && row.contains(it.help);
+        assert!(GUIDE.lines().any(is_its_row), "{}", it.name);
+        for field in it.shape.fields() {
+            let (name, default) = (field.name, (field.default)());
+            let row = format!("| `{name}` | `{default}` | {} | {} |", field.allowed(), field.help);
+            assert!(GUIDE.contains(&row), "{} lacks\n{row}", it.name);
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The integration tests, in one binary so that Bevy is linked once.
 
 mod aim;
+mod boss_scripts;
 mod bosses;
 mod camera;
 mod carts;
@@ -13,6 +14,7 @@ mod editor_input;
 mod editor_merges;
 mod editor_text;
 mod film;
+mod foes;
 mod ground;
 mod guns;
 mod input;
@@ -27,6 +29,7 @@ mod menus_mouse;
 mod movement;
 mod naming;
 mod outputs;
+mod patterns;
 mod properties;
 mod props;
 mod rating;
@@ -34,6 +37,7 @@ mod records;
 mod reloads;
 mod replay_files;
 mod replays;
+mod rolls;
 mod routes;
 mod sessions;
 mod solver;
@@ -44,4 +48,5 @@ mod terrain;
 mod typos;
 mod view;
 mod vines;
+mod weapons;
 mod window;

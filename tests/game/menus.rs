@@ -193,7 +193,7 @@ fn a_rebound_key_lasts_and_shows_in_the_hints_until_it_is_reset() {
     listen_for_jump(&mut desk, Device::Keyboard).keys(&[KeyCode::F1, KeyCode::Home]);
     let mut desk = desk.restarted();
     assert!(desk.shows("Home"));
-    listen_for_jump(&mut desk, Device::Pad).buttons(&[North]).keys(&[ArrowDown; 6]);
+    listen_for_jump(&mut desk, Device::Pad).buttons(&[North]).keys(&[ArrowDown; 7]);
     assert_eq!(desk.get::<Settings>().bindings.action(Binding::Pad(North)), Some(Action::Jump));
 
     let bindings = &desk.keys(&[Enter]).get::<Settings>().bindings;

@@ -10,13 +10,7 @@ use arctangutan::{
     sim::{Assists, Body, GameEvent, ReplayEvent},
 };
 
-use crate::support::{Play, play};
-
-/// A floor with room to reach any speed and lose it again, either way.
-fn plain(physics: Physics) -> Play {
-    let (air, rock) = (".".repeat(60), "#".repeat(121));
-    play(&format!("\n{air}@{air}\n{rock}")).under(physics)
-}
+use crate::support::{Play, play, runway};
 
 fn vx(bodies: &[Body]) -> Vec<i32> {
     bodies.iter().map(|body| body.velocity.x.0).collect()
@@ -45,7 +39,7 @@ fn speeding_up_and_stopping_match_the_table() {
         (Ice, &[Right, Run], [12, 23, 34, 45], 0x300, 193, 198, 1646),
         (Ice, &[Left, Run], [-12, -24, -36, -48], -0x300, 198, 193, 1963),
     ] {
-        let mut game = plain(physics);
+        let mut game = runway(physics);
         assert_eq!(vx(&game.hold(4, buttons)), first);
         assert_eq!(4 + game.until(buttons, |it| it.body().velocity.x.0 == target), up);
         let let_go = game.body().at.x;
@@ -56,13 +50,13 @@ fn speeding_up_and_stopping_match_the_table() {
 
 #[test]
 fn the_last_seven_units_come_at_once_to_the_right_but_creep_to_the_left() {
-    assert!(vx(&plain(Normal).hold(37, &[Right])).ends_with(&[0x01F8, 0x01F9, 0x0200]));
-    assert!(vx(&plain(Normal).hold(36, &[Left])).ends_with(&[-0x01FE, -0x01FF, -0x0200]));
+    assert!(vx(&runway(Normal).hold(37, &[Right])).ends_with(&[0x01F8, 0x01F9, 0x0200]));
+    assert!(vx(&runway(Normal).hold(36, &[Left])).ends_with(&[-0x01FE, -0x01FF, -0x0200]));
 }
 
 #[test]
 fn both_directions_at_once_are_neither() {
-    let (mut both, mut neither) = (plain(Normal), plain(Normal));
+    let (mut both, mut neither) = (runway(Normal), runway(Normal));
     both.hold(20, &[Right]);
     neither.hold(20, &[Right]);
     assert_eq!(both.hold(40, &[Left, Right, Run]), neither.hold(40, &[]));
@@ -71,8 +65,8 @@ fn both_directions_at_once_are_neither() {
 #[test]
 fn the_air_has_the_same_grip_as_the_ground() {
     for physics in Physics::ALL {
-        let in_the_air = plain(physics).hold(45, &[Right, Jump]);
-        assert_eq!(vx(&in_the_air), vx(&plain(physics).hold(45, &[Right])));
+        let in_the_air = runway(physics).hold(45, &[Right, Jump]);
+        assert_eq!(vx(&in_the_air), vx(&runway(physics).hold(45, &[Right])));
     }
 }
 
@@ -82,7 +76,7 @@ fn jumps_match_the_table() {
         (49, [-1720, -1648, -1576], 83 * 256 + 160, 24, 49),
         (1, [-1720, -1608, -1496], 55 * 256, 16, 32),
     ] {
-        let mut game = plain(Normal);
+        let mut game = runway(Normal);
         let floor = game.body().at.y;
         let arc = [game.hold(held, &[Jump]), game.hold(lands - held, &[])].concat();
         assert_eq!(vy(&arc[..3]), first);
@@ -95,14 +89,14 @@ fn jumps_match_the_table() {
 
 #[test]
 fn pressing_jump_anew_in_mid_air_lightens_gravity_again() {
-    let mut game = plain(Normal);
+    let mut game = runway(Normal);
     let arc = [game.step(&[Jump]), game.step(&[]), game.step(&[Jump]), game.step(&[])];
     assert_eq!(vy(&arc), [-1720, -1608, -1536, -1424]);
 }
 
 #[test]
 fn a_jump_takes_a_new_press() {
-    let mut game = plain(Normal);
+    let mut game = runway(Normal);
     game.hold(200, &[Jump]);
     assert_eq!(game.count(GameEvent::Jumped), 1);
     game.step(&[]);
@@ -112,9 +106,9 @@ fn a_jump_takes_a_new_press() {
 
 #[test]
 fn always_run_is_the_same_as_holding_run() {
-    let mut game = plain(Normal);
+    let mut game = runway(Normal);
     game.apply(ReplayEvent::Assists(Assists { always_run: true, ..Assists::default() }));
-    assert_eq!(game.hold(50, &[Right]), plain(Normal).hold(50, &[Right, Run]));
+    assert_eq!(game.hold(50, &[Right]), runway(Normal).hold(50, &[Right, Run]));
 }
 
 const CLIFF: &str = "
@@ -156,7 +150,7 @@ fn a_jump_works_for_four_ticks_after_the_ledge() {
 
 #[test]
 fn grace_gives_no_second_jump() {
-    let mut game = plain(Normal);
+    let mut game = runway(Normal);
     for buttons in [&[Jump][..], &[], &[Jump], &[], &[Jump]] {
         game.step(buttons);
     }
@@ -179,11 +173,11 @@ fn jumps_early(mut game: Play, early: u32, after: &[Button]) -> bool {
 #[test]
 fn a_press_up_to_eight_ticks_before_landing_jumps_if_it_is_still_held() {
     assert_eq!(
-        [1, 8, 9].map(|early| jumps_early(plain(Normal), early, &[Jump])),
+        [1, 8, 9].map(|early| jumps_early(runway(Normal), early, &[Jump])),
         [true, true, false]
     );
-    assert!(!jumps_early(plain(Normal), 2, &[]));
-    assert!(!jumps_early(plain(Normal).unforgiving(), 1, &[Jump]));
+    assert!(!jumps_early(runway(Normal), 2, &[]));
+    assert!(!jumps_early(runway(Normal).unforgiving(), 1, &[Jump]));
 }
 
 #[test]
@@ -194,7 +188,7 @@ fn a_head_that_clips_a_corner_by_up_to_four_pixels_slides_round_it() {
         .....
         @....
         #####";
-    let free = vy(&plain(Normal).hold(20, &[Jump]));
+    let free = vy(&runway(Normal).hold(20, &[Jump]));
     let jump = |mut game: Play, x| {
         game.rig(|body| body.at.x = Coord::at(x));
         (vy(&game.hold(20, &[Jump])) == free, game.feet().x)

@@ -147,7 +147,8 @@ fn a_crate_is_a_wall_until_a_roll_or_a_pip_breaks_it() {
 #[test]
 fn a_roll_loses_no_speed_to_a_crate() {
     let mut game = play("\n...X.X.X..\n.@.X.X.X..\n##########");
-    assert!(game.hold(32, &[Roll]).iter().all(|body| body.velocity.x == Speed(0x0300)));
+    let mut clear = play("\n..........\n.@........\n##########");
+    assert_eq!(game.hold(32, &[Roll]), clear.hold(32, &[Roll]));
 }
 
 #[test]

@@ -101,14 +101,20 @@ fn a_replay_says_why_it_may_not_play_back() {
 }
 
 #[test]
-fn a_replay_from_version_1_still_wins_its_level() {
+fn a_replay_from_version_1_is_read_whole_and_plays_under_todays_rules() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let level = Arc::new(level::load(&fixtures.join("replay-1-level.ron")).into_result().unwrap());
     let replay = Replay::load(&fixtures.join("replay-1.ron")).unwrap();
     assert_eq!(replay.mismatch(&level), Some(Mismatch::Rules(1)));
     assert_eq!(Replay { rules: None, ..replay.clone() }.mismatch(&level), None);
-    let game = replay.run(&level);
-    assert_eq!((game.is_won(), game.get::<Clock>().run), (true, replay.length()));
+    let mut game = replay.run(&level);
+    assert_eq!(
+        (game.get::<Rules>().physics, game.get::<Clock>().run),
+        (Physics::Ice, replay.length())
+    );
+    // It ends with a roll on ice, which no longer gets as far.
+    (0..30).for_each(|_| game.tick(held(&[Right, Run])));
+    assert!(game.is_won());
 }
 
 /// A folder with `level.ron` and `run.ron` in it.

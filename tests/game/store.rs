@@ -72,7 +72,8 @@ fn sample_settings() -> Settings {
         assists: Assists { no_damage: true, always_run: true, forgiveness: false },
         ..Settings::default()
     };
-    settings.bindings.rebind(Action::Jump, Binding::Key(KeyCode::KeyV));
+    settings.bindings =
+        ron::from_str("{Jump: [Key(KeyV), Key(Space), Key(KeyK), Pad(South)]}").unwrap();
     settings.bindings.rebind(Action::Jump, Binding::Pad(GamepadButton::North));
     settings.key_caps.learn(KeyCode::KeyZ, 'W');
     settings
@@ -90,6 +91,18 @@ fn sample_progress() -> Progress {
 fn files_of_version_one_are_read() {
     assert_eq!(read::<Settings>(SETTINGS_1), sample_settings());
     assert_eq!(read::<Progress>(PROGRESS_1), sample_progress());
+}
+
+#[test]
+fn settings_of_version_one_gain_aim_on_the_keys_that_are_free_and_lose_no_binding() {
+    let bindings = read::<Settings>(SETTINGS_1).bindings;
+    let written = ron::to_string(&bindings).unwrap();
+    let rows = SETTINGS_1.lines().filter(|line| line.contains("[Key("));
+    let kept =
+        rows.filter(|row| written.contains(row.replace(' ', "").trim_end_matches([',', '\r'])));
+    assert_eq!(kept.count(), 10, "{written}");
+    // V is this player's Jump.
+    assert!(written.contains("Aim:[Key(KeyI),Pad(RightTrigger)]"), "{written}");
 }
 
 #[test]

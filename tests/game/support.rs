@@ -49,6 +49,12 @@ pub fn play_with(map: &str, legend: &str) -> Play {
     Play::from(Game::new(level.clone(), Setup::of(&level)))
 }
 
+/// A floor with room to reach any speed and lose it again, either way.
+pub fn runway(physics: Physics) -> Play {
+    let (air, rock) = (".".repeat(80), "#".repeat(161));
+    play(&format!("\n{air}@{air}\n{rock}")).under(physics)
+}
+
 impl Play {
     pub fn under(mut self, physics: Physics) -> Self {
         self.apply(ReplayEvent::Physics(physics));

@@ -21,6 +21,9 @@ const FORM_WIDTH: i32 = 220;
 /// Where a row's value starts, and how tall a row is.
 const VALUES: i32 = 46;
 const ROW: i32 = BUTTON_HEIGHT + 3;
+const HELP_HEIGHT: i32 = 3 * Pen::LINE + PADDING / 2;
+/// The height of all that is in a form but its rows.
+const FORM_TRIM: i32 = 2 * PADDING + ROW + HELP_HEIGHT + BUTTON_HEIGHT;
 const NUMBER_WIDTH: i32 = 52;
 /// The most lines of a long text that show at once.
 const MOST_LINES: usize = 6;
@@ -59,15 +62,27 @@ fn form_widgets(form: &Form, camera: &EditorCamera) -> Vec<Widget> {
     let (mut at, width) = (corner + Pixel::new(PADDING, PADDING), FORM_WIDTH - 2 * PADDING);
     let mut widgets = vec![Widget::text(at, &form.title, Pen::new(ACCENT))];
     at.y += ROW;
-    for (place, row) in form.rows.iter().enumerate() {
+    // A form that is too tall is dealt evenly into pages, and shows the one that has the focus.
+    let fit = ((room.size().y - FORM_TRIM) / ROW).max(1) as usize;
+    let pages = form.rows.len().div_ceil(fit);
+    let length = form.rows.len().div_ceil(pages);
+    let (page, foot) = (form.focus / length, at.y + length as i32 * ROW);
+    for (place, row) in form.rows.iter().enumerate().skip(page * length).take(length) {
         let parts = row_widgets(row, place, place == form.focus, at, width);
         at.y = parts.iter().map(|it| it.area.max.y).fold(at.y, i32::max) + ROW - BUTTON_HEIGHT;
         widgets.extend(parts);
     }
+    at.y = at.y.max(foot);
     let help = form.rows[form.focus].help;
     let (note, colour) = form.error().map_or((help.to_owned(), QUIET), |error| (error, ERROR));
     widgets.push(Widget::text(at + Pixel::new(0, 2), note, Pen::new(colour).wrap(width)));
-    at.y += 2 * Pen::LINE + PADDING / 2;
+    at.y += HELP_HEIGHT;
+    if pages > 1 {
+        let next = (page + 1) * length;
+        let turn = Answer::Focus(if next < form.rows.len() { next } else { 0 });
+        let label = format!("{}/{pages} →", page + 1);
+        widgets.extend(line_up(at, Align::Left, [button(turn, &label, "", Look::Plain)]));
+    }
     let done = if form.error().is_none() { Look::Coloured(GOOD) } else { Look::Idle };
     let buttons = [
         button(Answer::Cancel, "Cancel", "Esc", Look::Plain),

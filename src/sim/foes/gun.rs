@@ -4,7 +4,10 @@
 use crate::{
     level::thing::Gun,
     rules::{Angle, Pixel, Side, Ticks},
-    sim::{prelude::*, shots::ShotQueue},
+    sim::{
+        prelude::*,
+        shots::{ShotQueue, bullet::Discharge},
+    },
 };
 
 /// How long a gun flashes and sounds before it fires.
@@ -124,7 +127,7 @@ pub(in crate::sim) fn fire(
 
         if gunner.shots_left > 0 && is_due {
             (gunner.shots_left, gunner.since_shot) = (gunner.shots_left - 1, Ticks::ZERO);
-            shots.fire(id.0, muzzle, gunner.angle, &gun);
+            shots.volley.push(Discharge { owner: id.0, muzzle, middle: gunner.angle, gun });
             events.send_from(id.0, GameEvent::GunFired(gun.aim, gunner.angle), muzzle);
         }
     }

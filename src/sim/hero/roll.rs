@@ -19,7 +19,7 @@ const SHOVE: Speed = Speed(0x00C0);
 const FASTEST_SHOVE: Speed = Speed(0x0320);
 const LENGTH: Ticks = Ticks(32);
 /// For this much of its end, the ground slows it by `FRICTION` a tick.
-const FADE: Ticks = Ticks(10);
+const FADE: Ticks = Ticks(12);
 const FRICTION: Speed = Speed(0x0020);
 /// How long a roll keeps its height after the ground has gone.
 const HANG: Ticks = Ticks(9);

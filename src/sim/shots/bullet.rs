@@ -15,6 +15,9 @@ use crate::{
 
 /// In pixels. It is less than the picture's, so a graze is a miss.
 pub const RADIUS: i32 = 2;
+/// The least height of the hero to a hard bullet, which is that of a ball's picture. Guns aim at the
+/// chest, so a roll would otherwise duck what it can't send back.
+const NO_DUCKING: i32 = 18;
 /// How far outside the view a bullet lives on.
 const MARGIN: i32 = 64;
 /// No more than this many fly at once. A shot that would be one more isn't fired.
@@ -29,21 +32,31 @@ pub struct Bullet {
     pub hardness: Hardness,
 }
 
-impl ShotQueue {
-    /// Fires one shot of a gun: its fan, spread evenly about `middle`, and each copy round its ring.
-    pub fn fire(&mut self, owner: ThingId, muzzle: Pixel, middle: Angle, gun: &Gun) {
+/// One shot of a gun. It becomes bullets only as far as there is room for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::sim) struct Discharge {
+    pub owner: ThingId,
+    pub muzzle: Pixel,
+    pub middle: Angle,
+    pub gun: Gun,
+}
+
+impl Discharge {
+    /// Its fan, spread evenly about the middle, and each copy of that round its ring.
+    fn bullets(self) -> impl Iterator<Item = Bullet> {
+        let Self { owner, muzzle, middle, gun } = self;
         let apart = Angle::from_degrees(gun.apart);
         let first = middle - Angle(apart.0 / 2) * (i32::from(gun.spread) - 1);
-        let arms = (0..gun.ring).map(|arm| first + Angle::of_turn(arm.into(), gun.ring.into()));
-        let angles =
-            arms.flat_map(|arm| (0..gun.spread).map(move |index| arm + apart * index.into()));
-        self.volley.extend(angles.map(|angle| Bullet {
-            at: Point::at(muzzle),
-            velocity: angle.velocity(gun.speed),
-            owner,
-            age: Ticks::ZERO,
-            hardness: gun.bullet,
-        }));
+        (0..gun.ring)
+            .map(move |arm| first + Angle::of_turn(arm.into(), gun.ring.into()))
+            .flat_map(move |arm| (0..gun.spread).map(move |index| arm + apart * index.into()))
+            .map(move |angle| Bullet {
+                at: Point::at(muzzle),
+                velocity: angle.velocity(gun.speed),
+                owner,
+                age: Ticks::ZERO,
+                hardness: gun.bullet,
+            })
     }
 }
 
@@ -56,9 +69,9 @@ pub(in crate::sim) fn launch(
         return shots.volley.clear();
     }
     let mut volley = std::mem::take(&mut shots.volley);
-    volley.sort_by_key(|bullet| bullet.owner);
-    volley.truncate(MOST.saturating_sub(flying.iter().len()));
-    for bullet in volley {
+    volley.sort_by_key(|shot| shot.owner);
+    let room = MOST.saturating_sub(flying.iter().len());
+    for bullet in volley.into_iter().flat_map(Discharge::bullets).take(room) {
         commands.spawn((shots.serial(), bullet));
     }
 }
@@ -73,12 +86,17 @@ pub(in crate::sim) fn fly(
     let (mut hero, body) = hero.into_inner();
     let parry = hero.parry_area(body);
     // Invulnerability spares the hero a heart, but the bullet still stops.
-    let tender = hero.is_exposed().then(|| hurtbox(body).grown(RADIUS));
+    let low = hurtbox(body);
+    let tall = Area::standing(body.feet(), Pixel { y: low.size().y.max(NO_DUCKING), ..low.size() });
+    let [low, tall] = [low, tall].map(|area| hero.is_exposed().then(|| area.grown(RADIUS)));
     let bounds = camera.view().grown(MARGIN);
 
     for (entity, &serial, mut bullet) in &mut bullets {
         let Bullet { at, velocity, owner, hardness, .. } = *bullet;
-        let parry = parry.filter(|_| hardness == Hardness::Soft);
+        let (parry, tender) = match hardness {
+            Hardness::Soft => (parry, low),
+            Hardness::Hard => (None, tall),
+        };
         let reaches = |area: Option<Area>| {
             first_touch(at, velocity, area?)
                 .filter(|&touch| terrain.first_rock(at, touch).is_none())

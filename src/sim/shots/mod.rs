@@ -4,7 +4,7 @@ pub mod bullet;
 pub mod pip;
 pub mod weapon;
 
-use bullet::Bullet;
+use bullet::{Bullet, Discharge};
 
 use super::prelude::*;
 use crate::rules::{Area, Point, Speed, Ticks, Velocity};
@@ -29,8 +29,8 @@ pub(super) struct ShotQueue {
     fired: u32,
     /// From this time on no bullet is launched.
     pub ceasefire: Option<Ticks>,
-    /// This tick's bullets, which wait to be put in order before they are numbered.
-    pub volley: Vec<Bullet>,
+    /// This tick's shots, which wait to be put in order before their bullets are numbered.
+    pub volley: Vec<Discharge>,
 }
 
 impl ShotQueue {

@@ -3,6 +3,9 @@
 use super::prelude::*;
 use crate::sim::props::weapon::{TAKEN, WeaponPickup};
 
+/// It is drawn this many pixels high, so that one on a floor floats clear of it.
+const HOVER: i32 = 6;
+
 pub(super) struct View(pub thing::Weapon);
 
 impl KindView for View {
@@ -12,7 +15,7 @@ impl KindView for View {
 
     fn draw(ctx: &mut DrawContext) {
         for (body, pickup) in ctx.actors::<&WeaponPickup>() {
-            let bob = Pixel::new(0, Angle::of_turn(ctx.clock.0, 96).sin(Speed(2)).0);
+            let bob = Pixel::new(0, Angle::of_turn(ctx.clock.0, 96).sin(Speed(2)).0 - HOVER);
             ctx.prop(ctx.looped(sheets::WEAPON, body.centre() + bob).row(pickup.0 as u32));
         }
     }

@@ -11,7 +11,7 @@ use fastrand::Rng;
 const WIDTH: usize = 56;
 const HEIGHT: usize = 22;
 /// Everything with a glyph of its own, and everything in the legend below. Common ones repeat.
-const THINGS: &[u8] = b"4556^^||||~~XXXXSSOoo*HC!BBFWTUabcdefghi";
+const THINGS: &[u8] = b"4556^^||||~~XXXXSSOoo*HC!BBFWTUabcdefghipqrstuvww";
 
 /// A jumble of terrain and things, as the text of a level.
 fn text(rng: &mut Rng) -> String {
@@ -64,20 +64,66 @@ fn mend(rows: &mut [Vec<u8>]) {
             if br"/\".contains(&glyph) && rows[y][..x].ends_with(&[glyph; 4]) {
                 rows[y][x] = b'#';
             }
-            if b"56CUi".contains(&glyph) && y > 0 && br"12#/\X".contains(&rows[y - 1][x]) {
+            if b"56CUitu".contains(&glyph) && y > 0 && br"12#/\X".contains(&rows[y - 1][x]) {
                 rows[y][x] = b'.';
             }
         }
     }
 }
 
-fn legend(rng: &mut Rng) -> String {
-    let aim = |rng: &mut Rng| pick(&["Konami", "Cyclon", "Sharp"], rng);
-    let gun = |rng: &mut Rng| {
-        let (every, speed, lead) = (rng.u32(1..150), rng.u32(0x40..=0x1000), rng.bool());
-        let volley = format!("burst: {}, spread: {}", rng.u8(1..4), rng.u8(1..=8));
-        format!("aim: {}, every: {every}, speed: {speed}, lead: {lead}, {volley}", aim(rng))
+fn aim(rng: &mut Rng) -> &'static str {
+    pick(&["Konami", "Cyclon", "Sharp"], rng)
+}
+
+/// The fields of a gun. Each part of a pattern is left out half the time.
+fn gun(rng: &mut Rng) -> String {
+    let (every, speed, lead) = (rng.u32(1..150), rng.u32(0x40..=0x1000), rng.bool());
+    let mut fields = vec![
+        format!("burst: {}, gap: {}", rng.u8(1..4), rng.u8(1..20)),
+        format!("spread: {}, apart: {}", rng.u8(1..=8), rng.u8(1..=128)),
+        format!("ring: {}", rng.u8(1..=4)),
+        format!("angle: {}", rng.u8(..)),
+        format!("spin: {}", rng.i32(-255..=255)),
+        format!("volleys: {}, rest: {}", rng.u8(1..5), rng.u8(..)),
+        "bullet: Hard".to_owned(),
+    ];
+    fields.retain(|_| rng.bool());
+    format!("aim: {}, every: {every}, speed: {speed}, lead: {lead}, {}", aim(rng), fields.join(","))
+}
+
+fn boss_move(rng: &mut Rng) -> String {
+    let (time, arc) = (rng.u32(10..90), rng.i32(-140..=140));
+    match rng.u8(..8) {
+        0 => format!("Rest({time})"),
+        1 => format!("Brace({time})"),
+        2 => format!(
+            "Go(x: {}, y: {}, arc: {arc}, time: {time})",
+            rng.i32(-160..=160),
+            rng.u8(..=140)
+        ),
+        3 => format!("Pounce(arc: {}, time: {time})", arc.abs().max(1)),
+        4 => format!("Charge(speed: {}, time: {time})", rng.u32(0x40..=0x800)),
+        5 => format!("Fire({})", gun(rng)),
+        6 => format!("StartFire({})", gun(rng)),
+        _ => format!("Shield({})", pick(&["Off", "Front", "All"], rng)),
+    }
+}
+
+/// A shipped boss, or a new one that is weak enough for random buttons to get through its phases.
+fn boss(rng: &mut Rng) -> String {
+    if rng.u8(..3) == 0 {
+        return format!("aim: {}", aim(rng));
+    }
+    let (body, health) = (pick(&["Jaw", "Top", "Orrery"], rng), rng.u8(1..20));
+    let phase = |rng: &mut Rng| {
+        let moves: String = (0..rng.u8(..6)).map(|_| boss_move(rng) + ", ").collect();
+        format!("[{moves}Shield(Off)], ")
     };
+    let phases: String = (0..rng.u8(1..5)).map(|_| phase(rng)).collect();
+    format!("body: {body}, health: {health}, phases: [{phases}]")
+}
+
+fn legend(rng: &mut Rng) -> String {
     let cycle = |rng: &mut Rng| {
         format!("up: {}, period: {}, phase: {}", rng.i32(-8..=8), rng.u32(30..400), rng.u8(..))
     };
@@ -99,7 +145,15 @@ fn legend(rng: &mut Rng) -> String {
         format!("'g': Wasp(across: {}, {})", rng.i32(-8..=8), cycle(rng)),
         format!("'h': Turret({})", gun(rng)),
         format!("'i': Guard({})", gun(rng)),
-        format!("'m': Boss(aim: {})", aim(rng)),
+        format!("'m': Boss({})", boss(rng)),
+        format!("'p': Porcupine(speed: {})", rng.u32(..=0x400)),
+        format!("'q': Penguin(facing: {})", pick(&["Left", "Right"], rng)),
+        format!("'r': Icicle(range: {})", rng.u8(..=192)),
+        format!("'s': Saw(speed: {})", rng.u32(0x40..=0x400)),
+        format!("'t': Spitter({})", gun(rng)),
+        format!("'u': Walrus({})", gun(rng)),
+        format!("'v': Drone({})", gun(rng)),
+        format!("'w': Weapon(shot: {})", pick(&["Fan", "Coconut", "Seeker"], rng)),
     ]
     .join(", ")
 }

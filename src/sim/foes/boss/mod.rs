@@ -140,7 +140,8 @@ fn fight(
             Stage::Roaring if boss.time >= ROAR => boss.enter(Stage::Moving(0)),
             Stage::Moving(_) => {
                 let phase = boss.phase_at(foe.health);
-                if foe.health == 0 || (phase > boss.phase && !boss.is_travelling()) {
+                let is_mid_trip = boss.is_travelling() && boss.time > Ticks(1);
+                if foe.health == 0 || (phase > boss.phase && !is_mid_trip) {
                     (boss.phase, boss.firing, foe.shield) = (phase, Ticks::ZERO, Shield::None);
                     boss.enter(if foe.health == 0 { Stage::Dying } else { Stage::Roaring });
                     send(ROARED, body.centre());

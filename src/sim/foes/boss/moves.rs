@@ -55,8 +55,7 @@ impl Boss {
                 time
             }
             Move::Pounce(Pounce { arc, time }) => {
-                let x = self.within_walls(hero.at.x, body).pixel();
-                event = self.go(body, Pixel { x, ..floor }, arc, time);
+                event = self.go(body, Pixel { x: hero.feet().x, ..floor }, arc, time);
                 time
             }
             Move::Charge(charge) => {
@@ -91,23 +90,22 @@ impl Boss {
     /// A pattern that names no method of its own takes the boss's, and nothing in an arena is out of range.
     fn load(&mut self, gunner: &mut Gunner, gun: Gun) {
         let aim = if gun.aim == Gun::default().aim { self.script.aim } else { gun.aim };
-        *gunner = Gunner {
-            mount: gunner.mount,
-            wait: READY,
-            ..Gunner::new(Gun { aim, range: 2 * SCREEN.x, ..gun })
-        };
         let last_volley = gun.every.0 * u32::from(gun.volleys - 1);
         self.firing = READY + Ticks(last_volley + gun.gap.0 * u32::from(gun.burst - 1));
+        // The rest outlasts the pattern, so that no further volley starts during its last burst.
+        let gun = Gun { aim, range: 2 * SCREEN.x, rest: self.firing, ..gun };
+        *gunner = Gunner { mount: gunner.mount, wait: READY, ..Gunner::new(gun) };
     }
 
     fn within_walls(&self, x: Coord, body: &Body) -> Coord {
-        let room = arena::around(self.cell).grown(-body.size.x / 2);
+        let room = arena::inside(arena::around(self.cell)).grown(-body.size.x / 2);
         x.clamp(Coord::at(room.min.x), Coord::at(room.max.x))
     }
 
     fn go(&mut self, body: &mut Body, to: Pixel, arc: i32, length: Ticks) -> Option<GameEvent> {
         if self.time == Ticks(1) {
-            self.trip = (body.at, Point::at(to));
+            let to = Point::at(to);
+            self.trip = (body.at, Point { x: self.within_walls(to.x, body), ..to });
         }
         let ((from, to), half_turn) = (self.trip, Angle::of_turn(self.time.0, 2 * length.0));
         // A leap keeps its pace along the ground; a flight eases in and out.
