@@ -64,8 +64,8 @@ fn a_cart_goes_unharmed_through_foes_crates_and_floor_spikes() {
 
 #[test]
 fn a_rider_can_shoot_and_a_hit_costs_a_heart_but_not_the_cart() {
-    let map = format!("\n{}\n............^\n.@.c\n{}\n", "#".repeat(20), "#".repeat(60));
-    let mut play = play_with(&map, LEGEND);
+    let map = format!("\n{}t\n.\n.\n.@.c\n{}\n", ".".repeat(40), "#".repeat(90));
+    let mut play = play_with(&map, "'c': Cart, 't': Turret(aim: Sharp, every: 10, speed: 0x1000)");
     play.until_it(&[Right], GameEvent::Hurt);
     play.step(&[Shoot]);
     assert_eq!((play.hero().hearts, play.pips().len()), (2, 1));

@@ -18,7 +18,7 @@ use crate::{
     view::{Align, Painter, Pen},
 };
 
-const COLUMNS: i32 = 4;
+const COLUMNS: i32 = 5;
 /// The slots that the legend's heading takes.
 const HEADING: i32 = 3;
 /// From one slot to the next.

@@ -74,7 +74,7 @@ mod guns;
 #[macro_use]
 mod bosses;
 
-things! { [ground pickups props escapes locks foes guns bosses] [] }
+things! { [pickups props locks foes guns bosses ground escapes] [] }
 
 use std::{ops::RangeInclusive, sync::Arc};
 

@@ -12,7 +12,7 @@ use super::{
     plan::DEEPEST,
 };
 use crate::{
-    level::{Cell, Patch, Secret, TILE},
+    level::{Cell, Patch, Secret, TILE, Tile},
     rules::{Area, Pixel},
     sim::Game,
     view::{Canvas, Colour, Layer, Painter, Scene, Stamp, changes::TickChanges, sounds},
@@ -61,8 +61,17 @@ pub(in crate::view) fn draw(
     for (&secret, &alpha) in &reveals.open {
         vista.paint_interior(&mut painter, &|it| it == secret, alpha);
     }
-    for (cell, secret) in vista.hidden_cells() {
-        vista.paint_cover(&mut painter, cell, u8::MAX - shown(secret));
+    // A thing's picture may reach into the rock beside it, so that is covered too.
+    let mut covers = FxHashMap::default();
+    for (hidden, secret) in vista.hidden_cells() {
+        let is_covered = |&cell: &Cell| cell == hidden || vista.level.grid.tile(cell) == Tile::Rock;
+        for cell in Cell::all_in(hidden.area().grown(TILE)).filter(is_covered) {
+            let alpha = covers.entry(cell).or_insert(u8::MAX);
+            *alpha = (u8::MAX - shown(secret)).min(*alpha);
+        }
+    }
+    for (cell, alpha) in covers.into_iter().filter(|(cell, _)| cell.area().overlaps(vista.view)) {
+        vista.paint_cover(&mut painter, cell, alpha);
     }
 }
 
