@@ -12,7 +12,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Terrain>().level.things.iter().any(|(_, it)| key_to(it).is_some()) {
         let system = carry_keys.in_set(TickSystems::Pickups).after(super::pickups::collect);
-        app.add_systems(Tick, system);
+        app.add_systems(Tick, system.after(super::props::weapon::arm));
     }
 }
 

@@ -22,7 +22,7 @@ fn spawn(at: SpawnPoint) -> Option<(WeaponPickup, Body)> {
     Some((WeaponPickup(spec.shot), Body::around(at.cell.centre(), SIZE)))
 }
 
-fn arm(
+pub(in crate::sim) fn arm(
     mut commands: Commands,
     pickups: Populated<(Entity, &SpawnId, &WeaponPickup, &Body)>,
     hero: Single<(&Hero, &Body, &mut Shooter)>,

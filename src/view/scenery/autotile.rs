@@ -63,7 +63,7 @@ impl Coat {
         match self {
             Self::Rock => around.rock(),
             Self::Shade => around.shade(),
-            Self::Trim => around.trim(),
+            Self::Trim => around.trim().filter(|_| around.patch_row().is_none()),
             Self::Fringe => around.fringe().filter(|_| around.patch_row().is_none()),
             Self::Patch => {
                 let frame = (cell.x + cell.y).rem_euclid(PHASES as i32) as u32;
