@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{pickups::touch_area, prelude::*};
 use crate::{
     level::{Level, Lock, Placed, ThingId, Tile},
-    rules::Pixel,
+    rules::{Pixel, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,15 @@ fn key_to(placed: &Placed) -> Option<char> {
     touch_area(placed).and((placed.thing.kind().opens)(&placed.thing))
 }
 
+/// The moment at which the doors of a glyph opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub glyph: char,
+    pub time: Ticks,
+    /// Whether any of them was in view.
+    pub was_seen: bool,
+}
+
 impl Tally {
     pub fn has_opened(&self, lock: &Lock) -> bool {
         self.taken.contains(lock.doors[0])
@@ -43,6 +52,7 @@ pub(super) struct Opener<'w> {
     pub tally: ResMut<'w, Tally>,
     pub events: ResMut<'w, GameEvents>,
     clock: Res<'w, Clock>,
+    camera: Res<'w, GameCamera>,
 }
 
 impl Opener<'_> {
@@ -54,7 +64,10 @@ impl Opener<'_> {
             return;
         };
         self.tally.keys.retain(|&key| key != glyph);
-        self.tally.openings.push((glyph, self.clock.run));
+        let in_view =
+            |&door: &ThingId| self.camera.view().contains(level.things[door].cell.centre());
+        let was_seen = lock.doors.iter().any(in_view);
+        self.tally.openings.push(Opening { glyph, time: self.clock.run, was_seen });
         self.events.send_from(lock.doors[0], UNLOCKED, hero);
         for &door in &lock.doors {
             self.tally.taken.insert(door);

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{GameEvent, GameEvents, ThingSet, hero::Hero};
+use super::{GameEvent, GameEvents, ThingSet, hero::Hero, locks::Opening};
 use crate::{
     level::{Cell, Level},
     rules::{Pixel, Ticks},
@@ -17,8 +17,8 @@ pub struct Tally {
     pub taken: ThingSet,
     /// The glyphs of the shut doors that the hero holds keys to.
     pub keys: Vec<char>,
-    /// The glyph of each door that has been opened in this run, and when.
-    pub openings: Vec<(char, Ticks)>,
+    /// Those of this run, in order.
+    pub openings: Vec<Opening>,
     pub tangerines: u32,
     pub stars: u32,
     /// The goal is shut until this is zero.

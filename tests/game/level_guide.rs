@@ -11,6 +11,7 @@ const GUIDE: &str = concat!(
     include_str!("../../docs/levels.md"),
     include_str!("../../docs/foes.md"),
     include_str!("../../docs/bosses.md"),
+    include_str!("../../docs/doors.md"),
 );
 
 fn examples(language: &str) -> Vec<String> {

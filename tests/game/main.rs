@@ -1,6 +1,7 @@
 //! The integration tests, in one binary so that Bevy is linked once.
 
 mod aim;
+mod ambushes;
 mod boss_scripts;
 mod bosses;
 mod camera;
@@ -23,6 +24,7 @@ mod level_errors;
 mod level_files;
 mod level_guide;
 mod level_schema;
+mod locks;
 mod medals;
 mod menus;
 mod menus_mouse;

@@ -89,10 +89,10 @@ impl Draft {
                 && glyphs.contains(&glyph)
                 && swaps.iter().all(|&(old, _)| old != glyph)
             {
-                // Two doors must stay two, under the glyphs that their openers name if possible.
-                let new = match thing.kind().is_named_by_glyph {
-                    true => self.new_glyph(&thing, Some(glyph))?,
-                    false => self.glyph_for(&thing)?,
+                // Openers and ambushes name glyphs, so one is kept if it can be. Two doors stay two.
+                let new = match self.legend()?.glyph(&thing) {
+                    Some(same) if !thing.kind().is_named_by_glyph => same,
+                    _ => self.new_glyph(&thing, Some(glyph))?,
                 };
                 swaps.push((glyph, new));
             }

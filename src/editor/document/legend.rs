@@ -64,10 +64,11 @@ impl Draft {
     /// A glyph that places `thing`. If there is none yet, the legend gets an entry for it.
     pub fn glyph_for(&mut self, thing: &Thing) -> Result<char, Refusal> {
         let legend = self.legend()?;
-        legend.glyph(thing).map_or_else(|| self.new_glyph(thing, legend.missing_door()), Ok)
+        let wanted = legend.missing_door().filter(|_| thing.kind().is_named_by_glyph);
+        legend.glyph(thing).map_or_else(|| self.new_glyph(thing, wanted), Ok)
     }
 
-    /// Gives `thing` an entry of its own. One that others name gets the `wanted` glyph, if it is free.
+    /// Gives `thing` an entry of its own. It gets the `wanted` glyph, if that is free.
     pub(super) fn new_glyph(
         &mut self,
         thing: &Thing,
@@ -79,7 +80,7 @@ impl Draft {
         let apt = if kind.speaks() {
             "123456789".into()
         } else if kind.is_named_by_glyph {
-            wanted.into_iter().chain('D'..='Z').collect()
+            ('D'..='Z').collect()
         } else {
             String::from_iter(letters).to_lowercase()
         };
@@ -89,7 +90,12 @@ impl Draft {
                 && !is_known
                 && self.find(glyph).next().is_none()
         };
-        let mut glyphs = apt.chars().chain('a'..='z').chain('0'..='Z').chain('À'..=char::MAX);
+        let mut glyphs = wanted
+            .into_iter()
+            .chain(apt.chars())
+            .chain('a'..='z')
+            .chain('0'..='Z')
+            .chain('À'..=char::MAX);
         let glyph = glyphs.find(is_free).ok_or_else(|| Refusal("No glyph is free.".into()))?;
         self.define(glyph, thing).map(|()| glyph)
     }

@@ -182,4 +182,19 @@ mod tests {
         let list = Field::new::<std::sync::Arc<[u8]>>("phases", "");
         assert_eq!(Row::of_field(&list, Value::List(Vec::new())).text, "edit in the file");
     }
+
+    #[test]
+    fn glyphs_and_waves_are_typed_as_they_are_drawn() {
+        for (old, typed, new) in [
+            ("Key", "E", "Key(opens: 'E')"),
+            (r#"Ambush(waves: ["b", "tg"])"#, " x", r#"Ambush(waves: ["b", "tg", "x"])"#),
+        ] {
+            let mut thing = <level::Thing as level::Schema>::parse(old).0.unwrap();
+            let field = &thing.kind().fields[0];
+            let mut row = Row::of_field(field, field.get(&thing));
+            row.replace(row.caret.map_or(0..row.text.len(), |at| at..at), typed);
+            field.set(&mut thing, &row.value().to_string()).unwrap();
+            assert_eq!(thing.to_string(), new);
+        }
+    }
 }

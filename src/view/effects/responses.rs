@@ -6,7 +6,7 @@ use super::{Debris, Effects};
 use crate::{level::thing::WeaponKind, sim::hero::shooter::Shooter};
 use crate::{
     rules::{Aim, Area, FALL_CAP, Pixel, Speed, WALK},
-    sim::{Arena, Body, Game, GameCamera, GameEvent},
+    sim::{Body, Game, GameCamera, GameEvent},
     view::{
         Colour, Sheet, sheets, sounds,
         things::{Footwork, KindView, along, blowpipe, view_of},
@@ -173,8 +173,10 @@ impl Effects<'_> {
                 self.sparks(ROSE, at, 5, 2.6);
             }
             GameEvent::FoeHit => {
-                let in_arena = self.game.get::<Arena>().0.is_some();
-                self.varied_sound(if in_arena { sounds::BOSS_HIT } else { sounds::FOE_HIT });
+                let foe =
+                    self.cause.and_then(|it| it.source).map(|id| &self.game.level().things[id]);
+                let is_boss = foe.is_some_and(|it| it.thing.kind().bars_goal);
+                self.varied_sound(if is_boss { sounds::BOSS_HIT } else { sounds::FOE_HIT });
                 self.play(SPARK, at);
             }
             // No blast: a lesser foe has its own, and a boss's next shot must stay in sight.

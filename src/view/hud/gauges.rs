@@ -23,7 +23,8 @@ const MARGIN: i32 = 12;
 /// From one icon to the next.
 const PITCH: i32 = 13;
 const TANGERINES_AT: Pixel = Pixel::new(MARGIN + 4 * PITCH - 4, MARGIN);
-const KEYS_AT: Pixel = Pixel::new(MARGIN, MARGIN + 22);
+/// Clear of an arena's gate.
+const KEYS_AT: Pixel = Pixel::new(MARGIN + PITCH, MARGIN + 22);
 /// The room that the time takes, with its icon.
 const TIME_WIDTH: i32 = 62;
 const DIGIT_WIDTH: i32 = 6;

@@ -36,13 +36,15 @@ impl KindView for View {
     fn draw(ctx: &mut DrawContext) {
         let wiring = &ctx.game.level().things.wiring;
         let openings = ctx.game.get::<Tally>().openings.iter().rev();
-        let recent = openings.map(|&(glyph, time)| (glyph, ctx.game.time() - time));
-        for (glyph, since) in Vec::from_iter(recent.take_while(|&(_, since)| since < HINT)) {
-            let Some(lock) = wiring.lock(glyph) else { continue };
+        let recent = openings.map(|&it| (it, ctx.game.time() - it.time));
+        for (opening, since) in Vec::from_iter(recent.take_while(|&(_, since)| since < HINT)) {
+            let Some(lock) = wiring.lock(opening.glyph) else { continue };
             if since < SLIDE {
                 draw_sliding(ctx, lock, since);
             }
-            draw_hint(ctx, lock, since);
+            if !opening.was_seen {
+                draw_hint(ctx, lock, since);
+            }
         }
     }
 
@@ -112,7 +114,7 @@ fn draw_hint(ctx: &mut DrawContext, lock: &Lock, since: Ticks) {
     let frame = Area::around(at, Pixel::new(TILE, TILE));
     ctx.painter.fill(Layer::Marks, frame.grown(2), Colour::INK);
     ctx.painter.outline(Layer::Marks, frame.grown(1), Colour::GOLD);
-    let risen = (since.0 as i32 / 2 % 25).min(TILE);
+    let risen = (since.0 as i32 / 2 % 25 - TILE / 2).max(0);
     let shown = Area { min: Pixel::new(0, risen), max: Pixel::new(TILE, TILE) };
     let little = Stamp::new(DOOR, frame.min - Pixel::new(0, risen)).row(ctx.theme_row());
     ctx.painter.stamp(Layer::Marks, little.crop(shown));

@@ -11,7 +11,7 @@ const TILE: i32 = 16 * PIXEL;
 
 pub struct Rock<'a> {
     pub level: &'a Level,
-    /// The crates that have been broken are among these.
+    /// The crates that have been broken, and the doors opened, are among these.
     pub gone: &'a ThingSet,
 }
 
@@ -21,7 +21,7 @@ impl Rock<'_> {
         let cell = Cell::new(x.div_euclid(TILE), y.div_euclid(TILE));
         match self.level.grid.tile(cell) {
             Tile::Rock => true,
-            Tile::Crate => !self.gone.contains(self.level.things.at(cell).unwrap().0),
+            Tile::Crate | Tile::Door => !self.gone.contains(self.level.things.at(cell).unwrap().0),
             Tile::Ramp(ramp) => {
                 let into = x.rem_euclid(TILE);
                 let along = if ramp.uphill == Side::Right { into } else { TILE - into };

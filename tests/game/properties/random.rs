@@ -28,6 +28,10 @@ fn text(rng: &mut Rng) -> String {
     if rng.u8(..4) == 0 {
         rows[rng.usize(8..HEIGHT)][rng.usize(..WIDTH)] = b'm';
     }
+    let locks = pick::<&[u8]>(&[b"", b"", b"DDDDDDEEEEEE$$&&", b"AA"], rng);
+    for &glyph in locks {
+        rows[rng.usize(8..HEIGHT)][rng.usize(..WIDTH)] = glyph;
+    }
     let (x, y) = (rng.usize(..WIDTH), rng.usize(1..HEIGHT - 1));
     (rows[y - 1][x], rows[y][x], rows[y + 1][x]) = (b'.', b'@', b'#');
     mend(&mut rows);
@@ -64,7 +68,7 @@ fn mend(rows: &mut [Vec<u8>]) {
             if br"/\".contains(&glyph) && rows[y][..x].ends_with(&[glyph; 4]) {
                 rows[y][x] = b'#';
             }
-            if b"56CUitu".contains(&glyph) && y > 0 && br"12#/\X".contains(&rows[y - 1][x]) {
+            if b"56CUitu".contains(&glyph) && y > 0 && br"12#/\XDE".contains(&rows[y - 1][x]) {
                 rows[y][x] = b'.';
             }
         }
@@ -154,6 +158,8 @@ fn legend(rng: &mut Rng) -> String {
         format!("'u': Walrus({})", gun(rng)),
         format!("'v': Drone({})", gun(rng)),
         format!("'w': Weapon(shot: {})", pick(&["Fan", "Coconut", "Seeker"], rng)),
+        "'D': Door, 'E': Door, '$': Switch(opens: 'D'), '&': Key(opens: 'E')".to_owned(),
+        r#"'A': Ambush(waves: ["Be", "Ffg", "TUhi"])"#.to_owned(),
     ]
     .join(", ")
 }

@@ -1,6 +1,7 @@
 //! What the view shows and sounds, through its real schedules.
 
 mod effects;
+mod locks;
 mod map;
 mod mixing;
 mod secrets;

@@ -1,4 +1,4 @@
-//! Light: sparks, rings and the energy barrier.
+//! Light: sparks, rings and beams.
 
 use super::eased;
 use crate::sprites::studio::*;
@@ -30,7 +30,6 @@ pub fn sprites() -> Vec<Sprite> {
             let hop = [3.0, -3.0, -1.0, 1.0, 0.0, 0.0, 0.0, 0.0][cue.frame];
             Puppet::default().decal(Vec3::Y * hop, ALERT)
         }),
-        centred("barrier", 16, 16).origin(0, 0).frames(8, 2).bleeding().painted(barrier),
     ]
 }
 
@@ -123,19 +122,4 @@ fn warp(cue: Cue, point: Vec2) -> Option<Colour> {
         .or_else(|| SIDES.into_iter().find_map(hoop))
         .or_else(|| glow((point / beam).length()))
         .or_else(|| around(5).find_map(mote))
-}
-
-/// Two strands of lightning that twist round each other, repeating every tile.
-fn barrier(cue: Cue, point: Vec2) -> Option<Colour> {
-    let (across, wave) = (point.x - 8.0, point.y / 16.0 * TAU + cue.phase());
-    let strand = wave.sin() * 4.0 + (wave * 3.0 + cue.phase()).sin() * 0.8;
-    let mesh = (point.x + point.y) as usize % 2 == cue.frame / 4;
-    match ((across - strand).abs().min((across + strand).abs()), across.abs()) {
-        (..0.8, _) => Some(WHITE),
-        (..1.8, _) => Some(NEON.ramp[2]),
-        (_, 7.0..) => Some(NEON.ramp[0]),
-        (_, 6.0..) => Some(NEON.ramp[2]),
-        (..2.8, _) => Some(NEON.ramp[1]),
-        _ => mesh.then_some(NEON.ramp[0]),
-    }
 }
