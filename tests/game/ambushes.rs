@@ -132,7 +132,7 @@ fn a_foe_that_flies_off_or_falls_does_not_keep_it_shut() {
 #[test]
 fn the_fight_waits_for_a_hero_who_climbs_far_out_of_it() {
     let tall = format!("\n{}{}", ".\n".repeat(60), &map(ROOM)[1..]);
-    let mut game = play_with(&tall, r#"'A': Ambush(waves: ["B"])"#);
+    let mut game = play_with(&tall.replace('F', "."), r#"'A': Ambush(waves: ["B"])"#);
     set_off(&mut game);
     game.until_it(&[], SENT_A_WAVE);
     for _ in 0..200 {
