@@ -126,9 +126,12 @@ impl Foe {
     }
 }
 
+/// Only a shot does anything to a switch.
+type Touchable = (Without<Hero>, Without<switch::Switch>);
+
 /// Settles each touch between the hero and a foe.
 fn resolve_contact(
-    mut foes: Populated<(&SpawnId, &Body, &mut Foe), (Without<Hero>, Without<switch::Switch>)>,
+    mut foes: Populated<(&SpawnId, &Body, &mut Foe), Touchable>,
     hero: Single<(&mut Hero, &mut Body)>,
     terrain: Res<Terrain>,
     mut events: ResMut<GameEvents>,
