@@ -70,12 +70,11 @@ pub fn rate(
 ) -> Result<Rating, Reason> {
     level.things.all(Thing::Goal).next().ok_or(Reason::NoGoal)?;
     let deadline = Deadline::new(Duration::MAX, cancel);
-    let guide = Guide::new(
-        level,
-        &solver::Options { pace: Pace::Human, ..solver::Options::of(level) },
-        deadline,
-    );
-    let guide = guide.ok_or(Reason::Cancelled)?;
+    let guide_at = |pace| {
+        let options = solver::Options { pace, ..solver::Options::of(level) };
+        Guide::new(level, &options, deadline).ok_or(Reason::Cancelled)
+    };
+    let guide = guide_at(Pace::Human)?;
     let (mut rating, done) = (Rating::default(), AtomicUsize::new(0));
     let share = if options.parallel { 1 } else { usize::MAX };
     for &skill in &options.skills {
@@ -94,6 +93,8 @@ pub fn rate(
         rating.groups.push(Cohort { skill, attempts: attempts.collect::<Result<_, Reason>>()? });
     }
     if options.inspects {
+        // A place counts even if it takes a roll jump to get there.
+        let guide = guide_at(Pace::Any)?;
         let posed = Game::posed(level.clone(), Setup::of(level));
         rating.findings = [
             pitfalls::traps(level, &guide),
