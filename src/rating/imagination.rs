@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Skill, ideas::FARTHEST, memory::Memory, plan::Plan};
 use crate::{
-    rules::{Button, Buttons, Pixel, Ticks},
+    rules::{Area, Button, Buttons, Pixel, Point, Ticks},
     sim::{
         Body, Game, GameCamera, GameEvent, Snapshot,
         chase::Chase,
@@ -27,6 +27,9 @@ const BREATHING_SPACE: Ticks = Ticks(44);
 const FRIGHT: Cost = 3 * TICK;
 /// How long the hero must have been down for a landing to count as safe.
 const FOOTING: u32 = 7;
+
+/// How far from a foe a player likes to keep in a fight, in pixels.
+const ELBOW_ROOM: i32 = 72;
 
 pub struct Imagination<'a> {
     game: Game,
@@ -142,7 +145,19 @@ impl<'a> Imagination<'a> {
             _ if is_blind => self.heuristic.hoped_for(&end),
             _ => self.heuristic.remaining(&end),
         };
-        let cost = remaining.min(from.remaining + ASTRAY) + price + memory.boredom(end.body.feet());
+        let cost = remaining.min(from.remaining + ASTRAY) + price + memory.boredom(end.body.feet()) + crowding(&end);
         Forecast { cost, is_harmful, end: end.clock.run, feet: end.body.feet() }
     }
+}
+
+/// The price of being near a foe in a fight, or of sliding to near one, where no reaction is quick enough.
+fn crowding(now: &Situation) -> Cost {
+    let slide = now.body.velocity.x * (1 << now.physics.inertia()) / 2;
+    let stop = Body { at: Point { x: now.body.at.x + slide, ..now.body.at }, ..now.body };
+    let path = now.body.area().union(stop.area());
+    let nearness = |foe: Area| {
+        let across = (foe.min.x - path.max.x).max(path.min.x - foe.max.x);
+        (ELBOW_ROOM - across.max(path.min.y - foe.max.y).max(0)).max(0)
+    };
+    now.fight.iter().flat_map(|fight| &fight.foes).map(|it| nearness(it.body.area())).max().unwrap_or(0) * TICK
 }

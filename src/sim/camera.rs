@@ -1,7 +1,8 @@
 //! What is in view. It is part of the tick because guns fire only from inside it.
 
-use super::{Ground, prelude::*};
-use crate::rules::{Area, Button, Coord, Pixel, Point, SCREEN, Speed, Ticks};
+use super::prelude::*;
+use crate::level::{Cell, TILE, Tile};
+use crate::rules::{Area, Button, Coord, Pixel, Point, SCREEN, Side, Speed, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.snapshot_resource::<GameCamera>().add_systems(Tick, follow.in_set(TickSystems::Camera));
@@ -12,8 +13,6 @@ const FASTEST: Speed = Speed::pixels(8);
 const LEAD: Speed = Speed::pixels(52);
 /// The same for a hero in a cart, who can't stop for what comes.
 const RIDING_LEAD: Speed = Speed::pixels(96);
-/// How many ticks of a cart's way down a slope the view looks ahead by.
-const SLOPE_LEAD: i32 = 20;
 /// How far below the top of the view the ground is kept.
 const HORIZON: Speed = Speed::pixels(156);
 /// How far the hero can rise from the ground before the view follows: more than a full jump.
@@ -22,6 +21,13 @@ const HEADROOM: Speed = Speed::pixels(96);
 const ARENA_HEADROOM: i32 = 8;
 /// How many ticks of a fall the view looks ahead by.
 const FALL_LEAD: i32 = 10;
+/// The view looks down at the ground this many tiles ahead, by up to `DEEPEST_DIP`, and keeps
+/// `FOOTING` in view under that.
+const SCOUTED: [i32; 2] = [4, 8];
+const DEEPEST_DIP: Speed = Speed::pixels(72);
+const FOOTING: i32 = 28;
+/// The most that the dip changes in a tick, so that a ditch doesn't jolt the view.
+const DIP_RATE: Speed = Speed(0x0180);
 /// A hero who stands and holds Up or Down for this long looks that way, by `PEEK`.
 const PEEK_AFTER: Ticks = Ticks(24);
 const PEEK: Speed = Speed::pixels(72);
@@ -36,6 +42,8 @@ pub struct GameCamera {
     /// The height that the view is level with. A jump doesn't move it.
     ground: Coord,
     peeking: Ticks,
+    /// How far it looks down at lower ground ahead.
+    dip: Speed,
 }
 
 impl GameCamera {
@@ -52,7 +60,7 @@ impl GameCamera {
         let corner = Point::at(Some(corner).filter(|_| has_hero)?);
         let lead =
             (corner.x + Speed::pixels(SCREEN.x / 2) - Coord::at(hero.feet().x)).clamp(-LEAD, LEAD);
-        Some(Self { corner, lead, ground: corner.y + HORIZON, peeking: Ticks::ZERO })
+        Some(Self { corner, lead, ground: corner.y + HORIZON, ..Self::default() })
     }
 
     pub fn view(&self) -> Area {
@@ -105,11 +113,15 @@ fn follow(
         camera.ground = camera.ground.min(body.at.y + HEADROOM);
     }
 
-    if let (Some(ride), Some(Ground::Ramp(ramp))) = (hero.ride, body.ground)
-        && ramp.uphill != ride.side
-    {
-        look_down = body.velocity.x.abs() / i32::from(ramp.run) * SLOPE_LEAD;
+    if body.is_grounded() {
+        let wanted = camera.lead.side().map_or(Speed::ZERO, |side| dip_ahead(body, side, &terrain));
+        camera.dip = camera.dip + (wanted - camera.dip).clamp(-DIP_RATE, DIP_RATE);
+    } else if hero.state == State::Climbing {
+        camera.dip = (camera.dip - DIP_RATE).max(Speed::ZERO);
     }
+    // However low the ground ahead, the hero's head stays in view.
+    let headroom = Coord::at(body.area().min.y - 2 * ARENA_HEADROOM) - (camera.ground - HORIZON);
+    look_down = look_down.max(camera.dip.min(headroom));
 
     let still = body.is_grounded()
         && hero.ride.is_none()
@@ -139,6 +151,19 @@ fn follow(
     if arena.0.is_some() {
         camera.lead = Speed::pixels(camera.view().centre().x - body.feet().x);
     }
+}
+
+/// How far down the view must look to show the floor ahead. A pit has none to show.
+fn dip_ahead(body: &Body, side: Side, terrain: &Terrain) -> Speed {
+    let feet = Cell::of(body.feet());
+    let drop = |tiles: i32| {
+        let column = (0..SCREEN.y / TILE).map(|down| feet.offset(tiles * side.sign(), down));
+        let mut floors =
+            column.filter(|&cell| !matches!(terrain.tile(cell), Tile::Air | Tile::Vine));
+        floors.next().map(|floor| floor.area().min.y - body.feet().y)
+    };
+    let lowest = SCOUTED.into_iter().filter_map(drop).max().unwrap_or(0);
+    (Speed::pixels(lowest + FOOTING - SCREEN.y) + HORIZON).clamp(Speed::ZERO, DEEPEST_DIP)
 }
 
 /// An eighth of the gap, but never so little that the last pixel is slow to come.

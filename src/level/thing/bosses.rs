@@ -48,7 +48,7 @@ crate::schema! {
         Go(Go),
         /// leaps to where the hero is
         Pounce(Pounce),
-        /// slides after the hero as if on ice, at its own height, and rebounds from the walls
+        /// slides at the hero as if on ice, at its own height, and rebounds from the walls
         Charge(Charge),
         /// turns to the hero, warns, and fires a pattern to its end
         Fire(Gun),
@@ -87,6 +87,8 @@ crate::schema! {
         speed: Speed = Speed(0x0380), range(0x0040..=0x0800);
         /// the ticks that it goes on for
         time: Ticks = Ticks(180), range(10..=1200);
+        /// whether it turns to follow the hero, and doesn't just go from wall to wall
+        chase: bool = false;
     }
 }
 

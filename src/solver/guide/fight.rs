@@ -20,7 +20,7 @@ pub const SHOT: Cost = 40 * TICK;
 /// A pip that is heading this near to a foe is likely to hit it.
 const ON_TARGET: Angle = Angle::from_degrees(12);
 /// How far from a foe the hero does best to stand, in pixels.
-const FIGHTING_RANGE: i32 = 96;
+const FIGHTING_RANGE: i32 = 128;
 
 /// What each of a level's fights costs in full.
 pub struct Workload {

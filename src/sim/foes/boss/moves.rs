@@ -125,7 +125,8 @@ impl Boss {
         charge: Charge,
         hero: &Body,
     ) -> Option<GameEvent> {
-        let toward = (hero.at.x - body.at.x).side().unwrap_or(self.facing);
+        let toward = if charge.chase { hero.at.x - body.at.x } else { speed };
+        let toward = toward.side().unwrap_or(self.facing);
         let speed = match self.time {
             Ticks(1) => charge.speed * self.facing / PUSH_OFF,
             time if time + BRAKING > charge.time => approach(speed, Speed::ZERO, Physics::Normal),
