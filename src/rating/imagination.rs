@@ -145,7 +145,10 @@ impl<'a> Imagination<'a> {
             _ if is_blind => self.heuristic.hoped_for(&end),
             _ => self.heuristic.remaining(&end),
         };
-        let cost = remaining.min(from.remaining + ASTRAY) + price + memory.boredom(end.body.feet()) + crowding(&end);
+        let cost = remaining.min(from.remaining + ASTRAY)
+            + price
+            + memory.boredom(end.body.feet())
+            + crowding(&end);
         Forecast { cost, is_harmful, end: end.clock.run, feet: end.body.feet() }
     }
 }
@@ -159,5 +162,11 @@ fn crowding(now: &Situation) -> Cost {
         let across = (foe.min.x - path.max.x).max(path.min.x - foe.max.x);
         (ELBOW_ROOM - across.max(path.min.y - foe.max.y).max(0)).max(0)
     };
-    now.fight.iter().flat_map(|fight| &fight.foes).map(|it| nearness(it.body.area())).max().unwrap_or(0) * TICK
+    now.fight
+        .iter()
+        .flat_map(|fight| &fight.foes)
+        .map(|it| nearness(it.body.area()))
+        .max()
+        .unwrap_or(0)
+        * TICK
 }

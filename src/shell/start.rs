@@ -81,6 +81,8 @@ fn add_engine(app: &mut App) -> Result<(), StartError> {
 fn engine() -> PluginGroupBuilder {
     let mut task_pool_options = TaskPoolOptions::default();
     task_pool_options.compute.max_threads = 1;
+    // Or else decoding a tune would hold up art and saves.
+    task_pool_options.io.min_threads = 2;
     let gpu = WgpuSettings {
         instance_flags: InstanceFlags::empty().with_env(),
         memory_hints: MemoryHints::MemoryUsage,

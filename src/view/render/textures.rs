@@ -7,6 +7,9 @@ use rustc_hash::FxHashMap;
 
 use crate::view::{Sheet, sheets};
 
+/// In pixels.
+const LARGEST_PRELOADED: i32 = 160_000;
+
 #[derive(Resource, Default)]
 pub(super) struct Handles {
     sheets: FxHashMap<Sheet, Handle<Image>>,
@@ -57,9 +60,14 @@ impl Textures<'_> {
     }
 }
 
-/// Loads the sprites behind the first frame, so that none holds up a frame in play.
+/// Loads the small sprites behind the first frame, so that none holds up a frame in play. The few
+/// large ones are bosses and scenes, which most runs never need.
 pub(super) fn preload(mut handles: ResMut<Handles>, server: Res<AssetServer>) {
-    let sprites = sheets::ALL.iter().filter(|sheet| sheet.0.folder == "sprites");
+    let sprites = sheets::ALL.iter().filter(|sheet| {
+        let layout = sheet.layout();
+        let pixels = layout.size().x * layout.size().y * (layout.frames * layout.rows) as i32;
+        sheet.0.folder == "sprites" && pixels <= LARGEST_PRELOADED
+    });
     handles.preloaded = sprites.map(|&sheet| load(sheet, &server)).collect();
 }
 

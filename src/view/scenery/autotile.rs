@@ -74,6 +74,11 @@ impl Coat {
     }
 }
 
+/// The frame of the rock's sheet that lies on a cell.
+pub(super) fn texture_frame(Cell { x, y }: Cell) -> u32 {
+    (y.rem_euclid(TEXTURE.1) * TEXTURE.0 + x.rem_euclid(TEXTURE.0)) as u32
+}
+
 /// The grid as seen from one cell.
 #[derive(Clone, Copy)]
 struct Around<'a> {
@@ -115,12 +120,11 @@ impl Around<'_> {
 
     fn rock(self) -> Option<Pick> {
         let (Cell { x, y }, shape) = (self.cell, self.shape()?);
-        let frame = y.rem_euclid(TEXTURE.1) * TEXTURE.0 + x.rem_euclid(TEXTURE.0);
         // Relics lie on one colour of a chessboard, so that no two are side by side.
         let has_relic = (x + y) % 2 == 0
             && super::dice(x, y).u32(..RELIC_RARITY / 2) == 0
             && (-1..=1).all(|x| (-1..=1).all(|y| self.tile(x, y) == Tile::Rock));
-        Some(Pick { frame: frame as u32, row: if has_relic { RELIC } else { shape } })
+        Some(Pick { frame: texture_frame(self.cell), row: if has_relic { RELIC } else { shape } })
     }
 
     fn shade(self) -> Option<Pick> {

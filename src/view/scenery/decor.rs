@@ -27,8 +27,9 @@ const KINDS: [Kind; 3] = [
 ];
 
 impl Vista<'_> {
-    /// Decorates floors and roofs.
+    /// Walls in the tunnels, and decorates floors and roofs.
     pub fn paint_decor(self, painter: &mut Painter) {
+        self.paint_back_wall(painter);
         for kind in &KINDS {
             let Some(sheet) = self.sheet(kind.sheet) else { continue };
             let underground = self.level.mood == Mood::Deep && self.level.theme != Theme::Works;

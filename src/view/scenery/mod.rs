@@ -4,9 +4,11 @@
 //! painter, but both get their tiles from the same auto-tiler.
 
 mod autotile;
+mod back_wall;
 mod backdrop;
 mod chunks;
 mod decor;
+mod foreground;
 pub(super) mod plan;
 pub(super) mod secrets;
 mod terrain;
@@ -35,6 +37,7 @@ fn paint(scene: Res<Scene>, canvas: Res<Canvas>, mut painter: ResMut<Painter>) {
     vista.paint_decor(&mut painter);
     if scene.zoom == Zoom::Full {
         vista.paint_weather(&mut painter);
+        vista.paint_foreground(&mut painter);
     }
 }
 

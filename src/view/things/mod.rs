@@ -46,7 +46,7 @@ pub(super) use self::{
     hero::blowpipe,
     kind::KindView,
 };
-use super::{Canvas, Painter, Scene};
+use super::{Canvas, Painter, Scene, Vista};
 use crate::{
     level::{Level, Patch, Placed, Thing, thing::LONGEST_TRIP},
     sim::{Game, Tally, Terrain},
@@ -119,7 +119,9 @@ pub(super) fn draw(
     mut painter: ResMut<Painter>,
 ) {
     draw_things(&mut painter, &game, scene.view(canvas.size()), scene.clock, settings.flashes);
-    hero.draw_as_player(&mut painter, &game, settings.flashes);
+    let light = Vista::of(&scene, canvas.size())
+        .map_or(Colour::WHITE, |it| it.light_at(game.hero().1.centre()));
+    hero.draw_as_player(&mut painter, &game, light, settings.flashes);
 }
 
 /// Draws everything in a part of the map but the scenery and the hero.

@@ -28,9 +28,10 @@ impl HeroLook {
         &self,
         painter: &mut Painter,
         game: &Game,
+        light: Colour,
         flashes: bool,
     ) {
-        let Some(stamp) = self.stamp(game) else { return };
+        let Some(stamp) = self.stamp(game).map(|it| it.tint(light)) else { return };
         let (hero, body) = game.hero();
         let top = game.get::<GameCamera>().view().min.y;
         if body.feet().y < top && hero.is_in_play() {
