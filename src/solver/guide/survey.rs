@@ -94,7 +94,7 @@ impl Guide<'_> {
                     |to: Site| to.y - site.y >= DEEP && (to.x - site.x) * side.sign() as i16 > 0;
                 let drop = (cell_of(site), side);
                 if is_edge
-                    && objective.next_floor(site).is_some_and(is_down)
+                    && objective.next_floor(site, side).is_some_and(is_down)
                     && !drops.contains(&drop)
                 {
                     drops.push(drop);
@@ -121,9 +121,13 @@ impl Objective<'_> {
         found
     }
 
-    /// Where the shortest way on from a floor next stands.
-    fn next_floor(&self, site: Site) -> Option<Site> {
-        let mut way = self.way_from(Spot::Standing { site, drift: 0 });
+    /// Where the shortest way on next stands, for a hero who comes to an edge on this side.
+    fn next_floor(&self, site: Site, side: Side) -> Option<Site> {
+        let drift = side.sign() as i8;
+        let sliding = Spot::Standing { site, drift };
+        let is_icy = self.chart.graph.number(sliding).is_some();
+        let mut way =
+            self.way_from(if is_icy { sliding } else { Spot::Standing { site, drift: 0 } });
         let next = way.find(|spot| match *spot {
             Spot::Flying { .. } => false,
             Spot::Standing { site: to, .. } => to != site,

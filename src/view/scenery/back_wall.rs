@@ -63,7 +63,9 @@ fn is_rock(grid: &Grid, cell: Cell) -> bool {
 
 /// Whether a cell has thick rock over it, and a floor near under that or a wall near on each side.
 fn is_roofed(grid: &Grid, cell: Cell) -> bool {
-    let reach = |x, y, most| (1..=most).find(|far| is_rock(grid, cell.offset(x * far, y * far)));
+    let reach = |x: i32, y: i32, most: i32| {
+        (1..=most).find(|far| is_rock(grid, cell.offset(x * far, y * far)))
+    };
     let is_narrow =
         |x, y| reach(-x, -y, BORE).is_some_and(|one| reach(x, y, BORE + 1 - one).is_some());
     let roof = reach(0, -1, 4 * BORE).filter(|&up| is_rock(grid, cell.offset(0, -up - 1)));
