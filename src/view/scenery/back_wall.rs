@@ -66,8 +66,9 @@ fn is_roofed(grid: &Grid, cell: Cell) -> bool {
     let reach = |x: i32, y: i32, most: i32| {
         (1..=most).find(|far| is_rock(grid, cell.offset(x * far, y * far)))
     };
-    let is_narrow =
-        |x, y| reach(-x, -y, BORE).is_some_and(|one| reach(x, y, BORE + 1 - one).is_some());
+    let is_narrow = |x: i32, y: i32| {
+        reach(-x, -y, BORE).is_some_and(|one| reach(x, y, BORE + 1 - one).is_some())
+    };
     let roof = reach(0, -1, 4 * BORE).filter(|&up| is_rock(grid, cell.offset(0, -up - 1)));
     roof.is_some() && (is_narrow(0, 1) || is_narrow(1, 0))
 }
