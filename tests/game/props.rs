@@ -148,7 +148,8 @@ fn a_crate_is_a_wall_until_a_roll_or_a_pip_breaks_it() {
 fn a_roll_loses_no_speed_to_a_crate() {
     let mut game = play("\n...X.X.X..\n.@.X.X.X..\n##########");
     let mut clear = play("\n..........\n.@........\n##########");
-    assert_eq!(game.hold(32, &[Roll]), clear.hold(32, &[Roll]));
+    let speeds = |game: &mut Play| [(); 32].map(|()| game.step(&[Roll]).velocity.x);
+    assert_eq!(speeds(&mut game), speeds(&mut clear));
 }
 
 #[test]

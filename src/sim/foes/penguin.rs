@@ -13,9 +13,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub const SQUAWKED: GameEvent = GameEvent::Cue("squawked");
 
-/// It is less than a tile tall to the terrain, so that it can go wherever it can slide.
-const STANDING: Pixel = Pixel::new(14, 16);
-const SLIDING: Pixel = Pixel::new(22, 12);
+/// Both are of one height, so that it has room to stand up wherever a slide ends.
+const STANDING: Pixel = Pixel::new(14, 15);
+const SLIDING: Pixel = Pixel::new(22, STANDING.y);
 const HEALTH: u16 = 5;
 const PACE: Speed = Speed(0x0070);
 /// How far along and how far above or below it sees, in pixels.

@@ -79,9 +79,9 @@ pub(super) fn fly(
             .min_by_key(|(id, ..)| **id);
 
         let is_in_flight = if let Some((id, touch, body, mut foe)) = victim {
-            // A coconut drops in over a shield, and anything else comes from above only if it is there.
-            let is_over =
-                touch.pixel().y < body.area().min.y || (is_lob && velocity.y > Speed::ZERO);
+            // A coconut drops in over a shield. Anything else must dive onto the top, not skim it.
+            let dives = touch.pixel().y < body.area().min.y && velocity.y > velocity.x.abs() / 2;
+            let is_over = dives || (is_lob && velocity.y > Speed::ZERO);
             let event = match shot {
                 Shot::Returned(_) => GameEvent::ReturnHit,
                 _ if foe.shield.stops(velocity.x.side().filter(|_| !is_over)) => {
