@@ -126,7 +126,7 @@ fn any_edits_followed_by_as_many_undos_give_the_original_file() {
             // What is shown is what a fresh reading of the text gives.
             let text = document.text();
             let fresh = Document::new("test.ron", &text).unwrap();
-            assert!(fresh.level() == document.level(), "seed {seed}:\n{text}");
+            assert_eq!(fresh.level(), document.level(), "seed {seed}:\n{text}");
             if original.contains('\r') {
                 assert!(!text.replace("\r\n", "").contains(['\r', '\n']), "seed {seed}: {text:?}");
             }

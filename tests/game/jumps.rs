@@ -105,7 +105,7 @@ fn each_move_goes_as_high_and_as_far_as_the_table_says() {
 
 fn is_winnable(level: &Arc<Level>, banned: Buttons) -> bool {
     let options =
-        Options { banned, most_states: 120_000, ..crate::solver::unhurried(Options::of(level)) };
+        Options { banned, most_states: 200_000, ..crate::solver::unhurried(Options::of(level)) };
     solver::solve(level, &options, &AtomicBool::new(false), &|_| ()).route.is_ok()
 }
 
