@@ -3,7 +3,7 @@
 use std::{cell::RefCell, hint::black_box, sync::Arc};
 
 use arctangutan::{
-    level::{self, Catalogue, Cell, Grid, Level, Placed, ThingId, Things},
+    level::{self, Catalogue, Cell, Grid, Level, Placed, ThingId, Things, thing::Hardness},
     rules::{Aim, Angle, Button, Buttons, Pixel, Point, Speed, Ticks},
     sim::{
         Game, Setup,
@@ -84,7 +84,8 @@ fn a_tick_with_10_000_bullets(bencher: Bencher) {
     game.world_mut().spawn_batch((0..10_000).map(|serial| {
         let at = Point::at(Pixel::new(rng.i32(64..320), rng.i32(32..160)));
         let velocity = Angle(rng.u16(..)).velocity(Speed(0x0300));
-        (Serial(serial), Bullet { at, velocity, owner: ThingId(0), age: Ticks::ZERO })
+        let (age, hardness) = (Ticks::ZERO, Hardness::Soft);
+        (Serial(serial), Bullet { at, velocity, owner: ThingId(0), age, hardness })
     }));
     let storm = game.snapshot();
     let game = RefCell::new(game);

@@ -92,8 +92,10 @@ struct Post {
 #[derive(Resource)]
 pub(super) struct Roster {
     posts: Vec<Option<Post>>,
-    spawners: Vec<Box<dyn Fn(&mut Commands, SpawnId, SpawnPoint) + Send + Sync>>,
+    spawners: Vec<AnySpawner>,
 }
+
+type AnySpawner = Box<dyn Fn(&mut Commands, SpawnId, SpawnPoint) + Send + Sync>;
 
 impl Roster {
     pub fn new(level: &Level) -> Self {

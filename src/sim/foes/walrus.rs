@@ -34,14 +34,11 @@ fn spawn(at: SpawnPoint) -> Option<(Walrus, Body, Foe, Gunner)> {
 }
 
 fn stand_guard(
-    mut walruses: Populated<
-        (&SpawnId, &mut Walrus, &mut Body, (&mut Foe, &mut Gunner)),
-        Without<Hero>,
-    >,
-    hero: Single<&Body, With<Hero>>,
+    mut walruses: Populated<(&SpawnId, &mut Walrus, &mut Body, &mut Foe, &mut Gunner)>,
+    hero: Single<&Body, (With<Hero>, Without<Walrus>)>,
     (rules, terrain, mut events): (Res<Rules>, Res<Terrain>, ResMut<GameEvents>),
 ) {
-    for (id, mut walrus, mut body, (mut foe, mut gunner)) in &mut walruses {
+    for (id, mut walrus, mut body, mut foe, mut gunner) in &mut walruses {
         let is_flanked = (hero.at.x - body.at.x).side() == Some(walrus.facing.opposite());
         walrus.flanked = if is_flanked { walrus.flanked + Ticks(1) } else { Ticks::ZERO };
         if walrus.flanked > SLOWNESS {
