@@ -19,6 +19,7 @@ mod writes;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::ExitCondition};
 
+pub use menus::LevelsFolder;
 pub use pacing::{ForcedRate, step};
 pub use saving::Notices;
 pub use screen::{Screen, ToEdit};

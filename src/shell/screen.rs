@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
+    Opening,
     Select,
     Settings,
     Play,

@@ -1,6 +1,6 @@
 //! What the player has done in each edition of each level. Nothing is ever taken out of it.
 
-use std::{collections::BTreeMap, fmt, path::PathBuf};
+use std::{collections::BTreeMap, fmt, ops::Not, path::PathBuf};
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,8 @@ use crate::{
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "AnyVersion")]
 pub struct Progress {
+    #[serde(skip_serializing_if = "Not::not")]
+    pub has_seen_opening: bool,
     records: BTreeMap<String, LevelProgress>,
 }
 
@@ -23,19 +25,25 @@ pub struct Progress {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct AnyVersion {
+    has_seen_opening: bool,
     levels: BTreeMap<String, progress_1::LevelProgress>,
     records: BTreeMap<String, LevelProgress>,
 }
 
 impl From<AnyVersion> for Progress {
-    fn from(AnyVersion { levels, records }: AnyVersion) -> Self {
-        let mut progress = Self { records };
+    fn from(AnyVersion { has_seen_opening, levels, records }: AnyVersion) -> Self {
+        let mut progress = Self { has_seen_opening, records };
         levels.into_iter().for_each(|(id, old)| old.migrate(progress.level_mut(&id)));
         progress
     }
 }
 
 impl Progress {
+    /// Whether the story is still to begin.
+    pub fn is_new_game(&self) -> bool {
+        !self.has_seen_opening && self.records.is_empty()
+    }
+
     /// What has been done in a level, which may be nothing.
     pub fn level(&self, id: &str) -> &LevelProgress {
         const NOTHING: &LevelProgress = &LevelProgress(Vec::new());
@@ -68,6 +76,7 @@ impl Stored for Progress {
 
     /// A level maker often has two games running, and neither may undo the other's wins.
     fn absorb(&mut self, saved: Self) {
+        self.has_seen_opening |= saved.has_seen_opening;
         saved.records.into_iter().for_each(|(id, theirs)| self.level_mut(&id).absorb(theirs));
     }
 }
@@ -81,6 +90,12 @@ impl LevelProgress {
     /// Whether any edition has been won, under either physics.
     pub fn is_cleared(&self) -> bool {
         !self.0.is_empty()
+    }
+
+    /// Whether it was won in version 0.1.0, where a boss led straight on to the next world.
+    pub fn was_cleared_before_escapes(&self) -> bool {
+        const RULES_OF_0_1_0: u32 = 1;
+        self.editions().any(|done| done.edition.rules <= RULES_OF_0_1_0)
     }
 
     /// The most stars found in any one edition. Totals add these up, so that they never fall.

@@ -11,7 +11,7 @@ use arctangutan::{
         play::{self, Launch},
     },
     sim::{Game, Rules},
-    store::{Binding, Folders, Settings},
+    store::{Binding, Folders, Progress, Settings},
     view::{self},
 };
 use bevy::{
@@ -43,8 +43,16 @@ impl Desk {
         Self::open(TempDir::new().unwrap(), Screen::Play)
     }
 
-    pub fn at_title() -> Self {
+    /// At the title, with nothing saved.
+    pub fn new_game() -> Self {
         Self::open(TempDir::new().unwrap(), Screen::Title)
+    }
+
+    /// At the title, where Play leads to the map.
+    pub fn at_title() -> Self {
+        let mut desk = Self::new_game();
+        desk.app.world_mut().resource_mut::<Progress>().has_seen_opening = true;
+        desk
     }
 
     /// At the title, with the editor that the command line would add.

@@ -5,6 +5,7 @@ mod ambushes;
 mod boss_scripts;
 mod bosses;
 mod camera;
+mod campaign;
 mod carts;
 mod chases;
 mod cli;

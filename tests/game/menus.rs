@@ -29,7 +29,7 @@ const PORCH: &str = "Level(name: \"Porch\", map: r\"\n.@..o..G\n########\n\")";
 type Way = fn(&mut Desk) -> &mut Desk;
 
 impl Desk {
-    fn playing(&self) -> &str {
+    pub fn playing(&self) -> &str {
         assert_eq!(self.screen(), Screen::Play);
         &self.get::<Session>().launch.entry.as_ref().unwrap().id
     }
@@ -46,7 +46,8 @@ impl Desk {
 
     /// From the title to the first of the player's own levels.
     fn go_to_own_levels(&mut self) -> &mut Self {
-        let shipped = Catalogue::find(None).entries().len() - campaign().len();
+        let catalogue = Catalogue::find(None);
+        let shipped = catalogue.entries().iter().filter(|it| it.group >= Group::Playground).count();
         self.keys(&[Enter, ArrowUp]).keys(&vec![ArrowDown; shipped])
     }
 
@@ -56,7 +57,7 @@ impl Desk {
         self.begin(Catalogue::new(Some(&folder), None).get(id).unwrap())
     }
 
-    fn walk_to_results(&mut self) -> &mut Self {
+    pub fn walk_to_results(&mut self) -> &mut Self {
         self.button(DPadRight, 1.0);
         assert!((0..600).any(|_| self.wait(1).screen() == Screen::Results));
         self.button(DPadRight, 0.0).wait(1)
@@ -93,7 +94,7 @@ fn every_screen_is_reached_with_the_pad_alone() {
         assert_eq!(desk.buttons(buttons).screen(), screen, "after {buttons:?}");
     }
     assert_eq!(
-        desk.begin_as("3-4-last").walk_to_results().buttons(&[South]).screen(),
+        desk.begin_as("3-5-last").walk_to_results().buttons(&[South]).screen(),
         Screen::Ending
     );
     assert_eq!(*desk.wait(1).get::<Music>(), Music(Some(sounds::MUSIC_ENDING)));
@@ -275,7 +276,7 @@ fn the_goal_leads_to_the_next_level() {
 
 #[test]
 fn the_title_plays_one_route_after_another_and_earns_nothing() {
-    let mut desk = Desk::at_title();
+    let mut desk = Desk::new_game();
     let shown = |desk: &Desk| desk.get::<Session>().launch.level.name.clone();
     let first = shown(&desk);
     assert_ne!(shown(desk.wait(1300)), first);

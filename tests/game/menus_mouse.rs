@@ -40,12 +40,12 @@ impl Desk {
         self.hover_beside(words, 2)
     }
 
-    fn press(&mut self, button: MouseButton) -> &mut Self {
+    pub fn press(&mut self, button: MouseButton) -> &mut Self {
         self.picture();
         self.mouse(MouseButtonInput { button, state: ButtonState::Pressed, window: WINDOW })
     }
 
-    fn click(&mut self, words: &str) -> &mut Self {
+    pub fn click(&mut self, words: &str) -> &mut Self {
         self.hover(words).press(MouseButton::Left)
     }
 
@@ -106,6 +106,6 @@ fn the_mouse_works_the_results_and_the_ending() {
     assert_eq!(desk.screen(), Screen::Results);
     assert_eq!(desk.click("Retry").screen(), Screen::Play);
     Screen::Ending.show(desk.app.world_mut());
-    assert!(desk.click("Tangerines").shows("Never did learn"));
+    assert!(desk.click("Skip").click("Tangerines").shows("Never did learn"));
     assert_eq!(desk.click("Map").screen(), Screen::Select);
 }

@@ -1,5 +1,6 @@
 //! Every level that the player can pick: those built into the game, and those in folders.
 
+mod group;
 mod identity;
 mod listing;
 mod naming;
@@ -10,6 +11,8 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+pub use group::Group;
+pub(crate) use group::ROUTES;
 use identity::real_path;
 pub(crate) use identity::stem_and_hash;
 use include_dir::{Dir, include_dir};
@@ -20,31 +23,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Loaded, load, parse, reading::printable};
 
 static SHIPPED: Dir = include_dir!("$OUT_DIR/levels");
-const PLAYGROUNDS: [&str; 2] = ["gym", "range"];
 /// Keeps the ids of the player's own folder apart from those of `levels/`.
 const OWN_PREFIX: &str = "own.";
 const LOOSE_PREFIX: &str = "file.";
-
-/// Where a level is listed. The order is the menu's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
-    Campaign { world: u8, number: u8 },
-    Playground,
-    Own,
-}
-
-impl Group {
-    /// The group of a file in `levels/`.
-    fn of(stem: &str) -> Self {
-        match *stem.as_bytes() {
-            [world @ b'1'..=b'3', b'-', number @ b'1'..=b'6', b'-', ..] => {
-                Self::Campaign { world: world - b'0', number: number - b'0' }
-            }
-            _ if PLAYGROUNDS.contains(&stem) => Self::Playground,
-            _ => Self::Own,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 enum Source {
@@ -145,7 +126,7 @@ impl Entry {
     }
 }
 
-/// The campaign in order, then the playgrounds, then the player's own levels by name.
+/// The campaign in order, the boss rush, the playgrounds, then the player's own levels by name.
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     entries: Vec<Entry>,
@@ -157,12 +138,16 @@ pub struct Catalogue {
 impl Catalogue {
     /// The built-in levels, the checkout's `levels/` if there is one, and the player's own folder.
     pub fn find(own_folder: Option<&Path>) -> Self {
+        Self::new(Self::levels_folder().as_deref(), own_folder)
+    }
+
+    /// The `levels/` in the current folder, or else the checkout's.
+    pub fn levels_folder() -> Option<PathBuf> {
         // Only under `cargo run`. An installed game was built from Cargo's cache, where edits get lost.
         let run_from =
             env::var_os("CARGO_MANIFEST_DIR").filter(|it| it == env!("CARGO_MANIFEST_DIR"));
         let roots = [Some(PathBuf::new()), run_from.map(PathBuf::from)].into_iter().flatten();
-        let checkout = roots.map(|root| root.join("levels")).find(|it| it.is_dir());
-        Self::new(checkout.as_deref(), own_folder)
+        roots.map(|root| root.join("levels")).find(|it| it.is_dir())
     }
 
     /// A file in `levels_folder` takes the place of a built-in level with the same name.
@@ -184,6 +169,7 @@ impl Catalogue {
             (group != Group::Own && !taken.contains(&stem))
                 .then(|| Entry::new("", stem, group, source))
         }));
+        group::set_aside_namesakes(&mut entries, group::has_routes);
         entries.sort_unstable_by(|a, b| (a.group, &a.id).cmp(&(b.group, &b.id)));
         Self { entries, listing, places: OnceLock::new() }
     }

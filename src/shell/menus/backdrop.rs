@@ -15,6 +15,13 @@ use crate::{
 /// The maps are half a tile taller than the canvas, whose bottom edge they share.
 const CAMERA: Pixel = Pixel::new(0, 8);
 const ROWS: usize = 14;
+const COLUMNS: usize = 24;
+const LAWN_COLUMNS: usize = 128;
+/// The middle of the top of the island.
+pub(super) const ISLAND: Pixel = Pixel::new(192, 56);
+const ISLAND_ROW: &str = "..........####";
+/// How far down the canvas the lawn is.
+pub(super) const LAWN: i32 = 184;
 
 pub(super) fn plugin(app: &mut App) {
     let showing = |screen: Res<State<Screen>>, session: Option<Res<Session>>| {
@@ -26,9 +33,11 @@ pub(super) fn plugin(app: &mut App) {
 /// The lie of the land.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
-    /// High enough to show above the map's card, and different for each world.
+    /// High enough to show above the map's card, and different for each world. An island floats over it.
     Hills,
-    /// Low and level.
+    /// As high, but level.
+    Terrace,
+    /// Low and level, and long enough for a chase.
     Lawn,
 }
 
@@ -37,6 +46,8 @@ pub(super) struct Backdrop {
     ground: Ground,
     level: Arc<Level>,
     physics: Physics,
+    /// How far the camera has gone to the right.
+    pub pan: i32,
 }
 
 impl Backdrop {
@@ -46,46 +57,61 @@ impl Backdrop {
             (backdrop.ground, (backdrop.level.theme, backdrop.level.mood)) == (ground, look)
         };
         if let Some(mut backdrop) = world.get_resource_mut::<Self>().filter(is_same) {
-            backdrop.physics = physics;
+            (backdrop.physics, backdrop.pan) = (physics, 0);
             return false;
         }
-        world.insert_resource(Self { ground, level: Arc::new(build(ground, look)), physics });
+        world.insert_resource(Self {
+            ground,
+            level: Arc::new(build(ground, look)),
+            physics,
+            pan: 0,
+        });
         true
     }
 
     /// The point of the canvas where the ground is, in the column `x`.
     pub fn feet(&self, x: i32) -> Pixel {
         let (grid, column) = (&self.level.grid, Cell::of(Pixel::new(x, 0)).x);
-        let surface = (0..grid.height()).map(|y| Cell::new(column, y)).find_map(|cell| match grid
-            .tile(cell)
-        {
-            Tile::Rock => Some(cell.area().min.y),
-            Tile::Ramp(ramp) => Some(ramp.surface(cell, Coord::at(x)).pixel()),
-            _ => None,
-        });
+        let under_island = Cell::of(ISLAND + CAMERA).y + 1;
+        let surface =
+            (under_island..grid.height()).map(|y| Cell::new(column, y)).find_map(|cell| match grid
+                .tile(cell)
+            {
+                Tile::Rock => Some(cell.area().min.y),
+                Tile::Ramp(ramp) => Some(ramp.surface(cell, Coord::at(x)).pixel()),
+                _ => None,
+            });
         Pixel::new(x, surface.unwrap_or_default()) - CAMERA
     }
 }
 
 fn build(ground: Ground, (theme, mood): (Theme, Mood)) -> Level {
-    let (hills, depth) = match (ground, theme) {
-        (Ground::Lawn, _) => (["", ""], 2),
-        (_, Theme::Jungle) => (["", r".....//####\\....//#####"], 6),
-        (_, Theme::Glacier) => ([r".................//#####", r"####\\\....///##########"], 6),
-        (_, Theme::Works) => ([r"...........//###\\......", r".....//#################"], 6),
+    let (sky, depth, columns) = match ground {
+        Ground::Lawn => (vec![], 2, LAWN_COLUMNS),
+        Ground::Terrace => (vec![], 6, COLUMNS),
+        Ground::Hills => (vec![ISLAND_ROW, ".", ".", hills(theme)], 6, COLUMNS),
     };
-    let rock = ["########################"].repeat(depth);
-    let sky = ["."].repeat(ROWS - depth - hills.len() - 1);
-    let map = [&["@"][..], &sky, &hills, &rock].concat().join("\n");
+    let rock = "#".repeat(columns);
+    let air = ["."].repeat(ROWS - depth - sky.len() - 1);
+    let map = [&["@"][..], &air, &sky, &[&*rock].repeat(depth)].concat().join("\n");
     let level = level::parse("backdrop", &format!("Level(map: r\"\n{map}\n\")")).level;
     Level { theme, mood, ..level.expect("a test puts up every backdrop") }
+}
+
+/// The ground stays low under the island, the boss and the Baron.
+fn hills(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Jungle => r"...//###\\",
+        Theme::Glacier => r"#######\\\",
+        Theme::Works => r"..../######\",
+    }
 }
 
 fn frame(backdrop: If<Res<Backdrop>>, clock: Res<Clock>, mut scene: ResMut<Scene>) {
     *scene = Scene {
         level: Some(backdrop.level.clone()),
         physics: backdrop.physics,
-        camera: CAMERA,
+        camera: CAMERA + Pixel::new(backdrop.pan, 0),
         clock: clock.lively,
         zoom: Zoom::Full,
     };
@@ -104,7 +130,7 @@ mod tests {
             .chain([(Ground::Lawn, Theme::Jungle)])
         {
             let level = Arc::new(build(ground, (theme, Mood::Day)));
-            let backdrop = Backdrop { ground, level, physics: Physics::Normal };
+            let backdrop = Backdrop { ground, level, physics: Physics::Normal, pan: 0 };
             let heights: Vec<_> = (0..SCREEN.x).map(|x| backdrop.feet(x).y).collect();
             assert!(heights.iter().all(|y| (0..SCREEN.y).contains(y)));
             assert!(heights.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1));

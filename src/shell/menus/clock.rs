@@ -38,7 +38,7 @@ fn advance(
     mouse: Res<Mouse>,
     screen: Res<State<Screen>>,
 ) {
-    let never_rests = matches!(screen.get(), Screen::Title | Screen::Ending);
+    let never_rests = matches!(screen.get(), Screen::Title | Screen::Opening | Screen::Ending);
     if never_rests
         || mouse.click.is_some()
         || !controls.pressed().is_empty()

@@ -1,4 +1,4 @@
-//! The ending: fireworks over the whole cast, the totals, a roll call and the credits.
+//! The ending: the [`finale`], then fireworks over the cast, the totals, a roll call and the credits.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,8 @@ use super::{
     backdrop::{Backdrop, Ground},
     catalogue,
     clock::Clock,
-    fireworks, go, menu,
+    cutscene::{self, BOSSES, looped},
+    finale, fireworks, go, menu,
     mouse::Click,
     sound, transition,
     ui::{GOLD, Key, MIDDLE, TEXT, Ui, WIDTH, area, at, wave},
@@ -45,20 +46,21 @@ const fn actor(
     Actor { sheet, name, line, x, lift }
 }
 
-const CAST: [Actor; 9] = [
+const CAST: [Actor; 10] = [
     actor(sheets::BEETLE_WALK, "Beetle", "Never did learn to stop on ice.", (158, 0)),
     actor(sheets::FROG_SIT, "Frog", "Looked before it leapt. Leapt anyway.", (232, 0)),
     actor(sheets::WASP, "Wasp", "Had its ups and downs, straight from the sine table.", (146, 46)),
     actor(sheets::TURRET, "Turret", "Always said where it would fire.", (132, 10)),
     actor(sheets::GUARD_WALK, "Guard", "Saw you coming. It didn't help.", (266, 0)),
     actor(
-        sheets::BOSS_KONAMI,
+        BOSSES[0].0,
         "Rustjaw",
         "Aimed like the 1980s, and missed like them too.",
-        (88, 28),
+        (66, BOSSES[0].1),
     ),
-    actor(sheets::BOSS_CYCLON, "Cyclone", "Got sharper the closer you came.", (30, 58)),
-    actor(sheets::BOSS_SHARP, "The Sextant", "Had no blind spot. Had not met you.", (340, 40)),
+    actor(BOSSES[1].0, "Cyclone", "Got sharper the closer you came.", (34, 104)),
+    actor(BOSSES[2].0, "The Sextant", "Had no blind spot. Had not met you.", (346, 96)),
+    actor(sheets::BARON_FALL, "Baron Vernier", "Measured twice. Fell once.", (322, 0)),
     actor(sheets::HERO_WIN, "Arctangutan", "Found the right angle.", (MIDDLE, 0)),
 ];
 
@@ -77,6 +79,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Act {
+    Finale,
     Totals,
     /// One of the [`CAST`] takes a bow.
     Bow(usize),
@@ -95,7 +98,7 @@ struct Show {
 
 fn open(world: &mut World) {
     play::end(world);
-    Backdrop::set(world, Ground::Lawn, (Theme::Glacier, Mood::Night), Physics::Normal);
+    Backdrop::set(world, Ground::Lawn, (Theme::Works, Mood::Dusk), Physics::Normal);
     transition::open(world, Layer::Menu);
 
     let (catalogue, progress) = (catalogue(world), world.resource::<Progress>());
@@ -121,13 +124,17 @@ fn open(world: &mut World) {
             time.map_or("Records to be set".into(), |time| format!("Best times: {time}")),
         ),
     ];
-    world.insert_resource(Show { act: Act::Totals, since: Ticks::ZERO, totals });
+    world.insert_resource(Show { act: Act::Finale, since: Ticks::ZERO, totals });
 }
 
 fn obey(world: &mut World) {
     let (age, asked) = (world.resource::<Clock>().age, menu::asked(world));
     let &Show { act, since, .. } = world.resource();
+    if act == Act::Finale {
+        cutscene::play_cues(world, &finale::CUES);
+    }
     let (next, is_over) = match act {
+        Act::Finale => (Some(Act::Totals), age >= finale::LENGTH),
         Act::Totals => (Some(Act::Bow(0)), age - since >= READING),
         Act::Bow(actor) if actor + 1 < CAST.len() => {
             (Some(Act::Bow(actor + 1)), age - since >= BOW)
@@ -143,6 +150,9 @@ fn obey(world: &mut World) {
         }
         (_, Some(act)) if is_over || asked == Some(Intent::Confirm) => {
             sound(world, sounds::SIGN);
+            if Backdrop::set(world, Ground::Lawn, (Theme::Works, Mood::Night), Physics::Normal) {
+                transition::open(world, Layer::Menu);
+            }
             let mut show = world.resource_mut::<Show>();
             (show.act, show.since) = (act, age);
         }
@@ -151,6 +161,9 @@ fn obey(world: &mut World) {
 }
 
 fn paint(mut ui: Ui, show: Res<Show>, backdrop: Res<Backdrop>) {
+    if show.act == Act::Finale {
+        return finale::paint(&mut ui);
+    }
     let (age, ground) = (ui.clock.age, backdrop.feet(MIDDLE).y);
     fireworks::paint(&mut ui, age);
     if let Act::Bow(index) = show.act {
@@ -167,6 +180,7 @@ fn paint(mut ui: Ui, show: Res<Show>, backdrop: Res<Backdrop>) {
 
     let line = TEXT.outline().centred();
     match show.act {
+        Act::Finale => {}
         Act::Totals => {
             ui.heading(14, "The guns are quiet!");
             ui.panel(area(MIDDLE - 74, 42, 148, 70));
@@ -200,6 +214,8 @@ fn paint(mut ui: Ui, show: Res<Show>, backdrop: Res<Backdrop>) {
 
 /// Everyone faces the hero.
 fn paint_actor(ui: &mut Ui, actor: &Actor, origin: Pixel, time: Ticks) {
-    let sheet = actor.sheet;
-    ui.stamp(Stamp::new(sheet, origin).frame(sheet.looping(time)).flip_x(origin.x > MIDDLE));
+    ui.stamp(looped(actor.sheet, origin, time).flip_x(origin.x > MIDDLE));
+    if actor.sheet == sheets::HERO_WIN {
+        ui.stamp(looped(sheets::GOLDEN_TANGERINE, origin + finale::ALOFT, time));
+    }
 }

@@ -6,11 +6,14 @@
 mod away;
 mod backdrop;
 mod clock;
+mod cutscene;
 mod ending;
+mod finale;
 mod fireworks;
 mod menu;
 mod mouse;
 mod music;
+mod opening;
 mod pause;
 mod results;
 mod select;
@@ -20,7 +23,7 @@ mod toasts;
 mod transition;
 mod ui;
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
@@ -39,6 +42,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(LevelsFolder(Catalogue::levels_folder()));
     app.add_plugins((
         clock::plugin,
         backdrop::plugin,
@@ -47,12 +51,16 @@ pub(super) fn plugin(app: &mut App) {
         music::plugin,
     ))
     .add_plugins((title::plugin, select::plugin, settings::plugin, pause::plugin))
-    .add_plugins((mouse::plugin, away::plugin, results::plugin, ending::plugin))
+    .add_plugins((mouse::plugin, away::plugin, results::plugin, opening::plugin, ending::plugin))
     // The HUD's banners and signs would show through a heading.
     .add_systems(OnEnter(Screen::Pause), |mut hud: ResMut<Hud>| hud.shown = false)
     .add_systems(OnEnter(Screen::Results), |mut hud: ResMut<Hud>| hud.shown = false)
     .add_systems(OnEnter(Screen::Play), |mut hud: ResMut<Hud>| hud.shown = true);
 }
+
+/// The `levels/` whose files the menus list along with the built-in levels and the player's own.
+#[derive(Resource)]
+pub struct LevelsFolder(pub Option<PathBuf>);
 
 /// The screens' own painting, which the transition and the toasts go over.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,7 +91,8 @@ fn go(world: &mut World, screen: Screen) {
 }
 
 fn catalogue(world: &World) -> Catalogue {
-    Catalogue::find(Some(&world.resource::<Folders>().levels()))
+    let own = world.resource::<Folders>().levels();
+    Catalogue::new(world.resource::<LevelsFolder>().0.as_deref(), Some(&own))
 }
 
 /// What plays `entry`, unless it is broken.

@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 fn choose(screen: Res<State<Screen>>, game: Option<Res<Game>>, mut music: ResMut<Music>) {
     let chosen = match (screen.get(), game) {
         (Screen::Away | Screen::Editor, _) => None,
+        (Screen::Opening, _) => Some(sounds::MUSIC_OPENING),
         (Screen::Ending, _) => Some(sounds::MUSIC_ENDING),
         (Screen::Title, _) | (_, None) => Some(sounds::MUSIC_TITLE),
         (_, Some(game)) => Some(tune(&game)),

@@ -7,11 +7,11 @@ use super::{
     clock::Clock,
     go, launch_of,
     menu::{self, Menu, Request, Row},
-    select, sound, start,
+    sound, start,
     ui::{self, BAD, FAINT, GOLD, GOOD, HIGHLIGHT, Key, TEXT, Ui, area, at, right},
 };
 use crate::{
-    level::{Theme, catalogue::Group},
+    level::catalogue::Group,
     rules::{Area, Pixel, Ticks},
     shell::{
         Screen,
@@ -31,7 +31,6 @@ const CLICK_EVERY: u32 = 4;
 /// The width of the left column, which is about time.
 const COLUMN: i32 = 200;
 const MEDAL_PITCH: i32 = 46;
-const LAST_LEVEL: Group = Group::Campaign { world: Theme::ALL.len() as u8, number: select::BOSS };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Results), open);
@@ -52,15 +51,18 @@ struct Next(Launch);
 
 fn open(world: &mut World) {
     let played = world.resource::<Session>().launch.entry.clone();
-    // The campaign leads on through the campaign, and the other groups through their own.
+    // The road leads on along the road, a side branch nowhere, and other groups through their own.
     let next = played.as_ref().and_then(|played| {
         let catalogue = catalogue(world);
         let later = catalogue.entries().iter().skip_while(|entry| entry.id != played.id).skip(1);
-        let kind = std::mem::discriminant(&played.group);
-        later.filter(|entry| std::mem::discriminant(&entry.group) == kind).find_map(launch_of)
+        let is_onward = |group: Group| match played.group {
+            Group::Campaign { .. } => played.group.is_on_road() && group.is_on_road(),
+            other => group == other,
+        };
+        later.filter(|entry| is_onward(entry.group)).find_map(launch_of)
     });
     let onward = match next {
-        _ if played.is_some_and(|played| played.group == LAST_LEVEL) => Some(Item::Ending),
+        _ if played.is_some_and(|played| played.group == Group::LAST) => Some(Item::Ending),
         Some(launch) => {
             world.insert_resource(Next(launch));
             Some(Item::Next)
@@ -117,7 +119,7 @@ fn paint(mut ui: Ui, menu: Res<Menu<Item>>, outcome: Res<Outcome>, game: Res<Gam
     menu.paint(&mut ui, rows, |item| {
         Row::new(match item {
             Item::Next => "Next level",
-            Item::Ending => "Celebrate!",
+            Item::Ending => "Get it back!",
             Item::Retry => "Retry",
             Item::Map => "Map",
         })

@@ -7,31 +7,33 @@ use super::{
     backdrop::{Backdrop, Ground},
     catalogue, go, launch_of,
     menu::{self, Menu, Request, Row},
-    select, settings, sound, transition,
+    opening, select, settings, sound, transition,
     ui::{Key, MIDDLE, Ui, area, at, wave},
 };
 use crate::{
     level::{Mood, Theme, catalogue::Group},
-    rules::{Area, Physics, Ticks},
+    rules::{Physics, Pixel, Ticks},
     shell::{
         Screen,
         play::{self, Launch, Purpose, Session},
         trials,
     },
     sim::Game,
+    store::Progress,
     view::{Layer, Stamp, sheets, sounds},
 };
 
 /// The longest that one level is shown for.
 const TURN: Ticks = Ticks(20 * 60);
 const LOGO_BOB: Ticks = Ticks(240);
-/// In a corner, since the camera keeps the hero near the middle.
-const PANEL: Area = area(282, 142, 94, menu::height(3));
+/// The menu is in a corner, since the camera keeps the hero near the middle.
+const PANEL_END: Pixel = at(376, 194);
+const PANEL_WIDTH: i32 = 94;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Menu::new([Item::Play, Item::Settings, Item::Quit]))
+    app.insert_resource(Menu::new([Item::Play]))
         .init_resource::<Shown>()
-        .add_systems(OnEnter(Screen::Title), |mut shown: ResMut<Shown>| shown.none_left = false)
+        .add_systems(OnEnter(Screen::Title), open)
         .add_systems(OnExit(Screen::Title), stop_attracting);
     add_screen(app, Screen::Title, (attract, obey).chain(), paint);
 }
@@ -40,6 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 enum Item {
     Play,
     Settings,
+    Opening,
+    Ending,
     Quit,
 }
 
@@ -48,6 +52,24 @@ enum Item {
 struct Shown {
     levels: usize,
     none_left: bool,
+}
+
+fn open(world: &mut World) {
+    world.resource_mut::<Shown>().none_left = false;
+    let ending = has_won(world).then_some(Item::Ending);
+    let items = [Item::Play, Item::Settings, Item::Opening].into_iter().chain(ending);
+    world.resource_mut::<Menu<Item>>().items = items.chain([Item::Quit]).collect();
+}
+
+/// Whether the player has earned the ending, which in version 0.1.0 came after the last boss.
+fn has_won(world: &World) -> bool {
+    const LAST_BOSS: Group = Group::Campaign { world: 3, number: Group::BOSS };
+    let progress = world.resource::<Progress>();
+    catalogue(world).entries().iter().any(|entry| match entry.group {
+        Group::LAST => progress.level(&entry.id).is_cleared(),
+        LAST_BOSS => progress.level(&entry.id).was_cleared_before_escapes(),
+        _ => false,
+    })
 }
 
 fn attract(world: &mut World) {
@@ -75,7 +97,7 @@ fn next_route(world: &mut World) -> Option<Launch> {
     let catalogue = catalogue(world);
     let mut levels: Vec<_> = (catalogue.entries().iter())
         .filter_map(|entry| match entry.group {
-            Group::Campaign { world, number } if number < select::BOSS => {
+            Group::Campaign { world, number } if number < Group::BOSS => {
                 Some(((number, world), entry))
             }
             _ => None,
@@ -106,8 +128,13 @@ fn obey(world: &mut World) {
             match item {
                 Item::Play => {
                     select::forget(world);
-                    go(world, Screen::Select);
+                    match world.resource::<Progress>().is_new_game() {
+                        true => opening::open(world, opening::Then::FirstLevel),
+                        false => go(world, Screen::Select),
+                    }
                 }
+                Item::Opening => opening::open(world, opening::Then::Title),
+                Item::Ending => go(world, Screen::Ending),
                 Item::Settings => settings::open(world),
                 Item::Quit => _ = world.write_message(AppExit::Success),
             }
@@ -119,7 +146,9 @@ fn obey(world: &mut World) {
 fn paint(mut ui: Ui, menu: Res<Menu<Item>>) {
     let bob = wave(ui.clock.age, LOGO_BOB, 2);
     ui.stamp(Stamp::new(sheets::LOGO, at(MIDDLE, 46 + bob)));
-    ui.panel(PANEL);
-    menu.paint(&mut ui, PANEL, |item| Row::new(&format!("{item:?}")));
+    let height = menu::height(menu.items.len());
+    let panel = area(PANEL_END.x - PANEL_WIDTH, PANEL_END.y - height, PANEL_WIDTH, height);
+    ui.panel(panel);
+    menu.paint(&mut ui, panel, |item| Row::new(&format!("{item:?}")));
     ui.hints(&[(Key::Named("↑↓"), "Move"), (Key::Confirm, "Choose")]);
 }

@@ -222,7 +222,7 @@ impl Ui<'_> {
         self.text(at(MIDDLE, band.min.y + 4), text, TEXT.centred());
     }
 
-    fn hint_width(&self, key: Key, meaning: &str) -> i32 {
+    pub fn hint_width(&self, key: Key, meaning: &str) -> i32 {
         self.caps(key).iter().map(|name| cap_width(name)).sum::<i32>() + 2 + TEXT.measure(meaning).x
     }
 

@@ -1,10 +1,8 @@
 //! Medal times, worked out from the times of simulated players and of the solver.
 
-use include_dir::{Dir, include_dir};
-
 use super::{Par, Pars};
 use crate::{
-    level::Level,
+    level::{Level, catalogue::ROUTES},
     replay::Replay,
     rules::{Physics, Ticks},
     shell::play::Session,
@@ -15,8 +13,6 @@ use crate::{
 
 /// Where no player of a skill won, its medal allows this percentage of the next better one's time.
 const ALLOWANCE: u32 = 130;
-
-pub(super) static ROUTES: Dir = include_dir!("$CARGO_MANIFEST_DIR/routes");
 
 /// The solver's route through a shipped level, unless the level has been changed.
 pub fn route(id: &str, level: &Level, physics: Physics) -> Option<Replay> {

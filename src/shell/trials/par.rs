@@ -8,9 +8,9 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::medals::ROUTES;
 use crate::{
     level::Level,
+    level::catalogue::ROUTES,
     rating::{self, Options},
     rules::{Physics, Ticks},
     shell::Writes,

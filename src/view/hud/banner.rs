@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::Gauges;
 use crate::{
+    level::Theme,
     rules::{Area, Physics, Pixel, Ticks},
     sim::{Game, Rules},
-    view::{Canvas, Colour, Layer, Painter, Pen, Stamp, sheets},
+    view::{Canvas, Colour, Layer, Painter, Pen, Sheet, Stamp, sheets},
 };
 
 pub(super) const SHOWN: Ticks = Ticks(140);
@@ -19,6 +20,16 @@ const GAUGES: i32 = 82;
 /// The room between the name and each end of its ribbon.
 const PADDING: i32 = 22;
 const NAME: Pen = Pen::new(Colour::GOLD).outline().centred();
+const ORNAMENT: Sheet = sheets::ORNAMENT;
+
+/// The colour of the ribbon's edges.
+fn trim(theme: Theme) -> Colour {
+    Colour::hex(match theme {
+        Theme::Jungle => 0x7CD838,
+        Theme::Glacier => 0x9CE4FC,
+        Theme::Works => 0xFFB030,
+    })
+}
 
 /// How far the ribbon has come down, up to [`DROP`], when it has this long left to show.
 pub(super) fn lowered(left: Ticks) -> i32 {
@@ -33,7 +44,7 @@ pub(in crate::view) fn draw_banner(
     if gauges.banner.is_zero() {
         return;
     }
-    let (name, width) = (&game.level().name, canvas.size().x);
+    let (name, theme, width) = (&game.level().name, game.level().theme, canvas.size().x);
     let room = width - 2 * (GAUGES + PADDING);
     let pen = if NAME.scale(2).clipped(name, room) == *name { NAME.scale(2) } else { NAME };
     let line = &pen.clipped(name, room);
@@ -43,7 +54,7 @@ pub(in crate::view) fn draw_banner(
     for row in 0..size.y {
         let corner = Pixel::new(x - size.x / 2 + (size.y / 2 - row) / 2, top + row);
         let is_edge = row == 0 || row == size.y - 1;
-        let colour = if is_edge { Colour::GOLD } else { Colour::INK.alpha(190) };
+        let colour = if is_edge { trim(theme) } else { Colour::INK.alpha(190) };
         painter.fill(Layer::Hud, Area::new(corner, Pixel::new(size.x, 1)), colour);
     }
     painter.text(Layer::Hud, Pixel::new(x, top + 3), line, pen);
@@ -51,5 +62,8 @@ pub(in crate::view) fn draw_banner(
     for side in [-1, 1] {
         let at = Pixel::new(x + side * (size.x - PADDING) / 2, top + size.y / 2);
         painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_PHYSICS, at).frame(icy.into()));
+        let end = Pixel::new(x + side * (size.x / 2 + 8), top + (size.y / 2).max(11));
+        let ornament = Stamp::new(ORNAMENT, end).frame(ORNAMENT.looping(SHOWN - gauges.banner));
+        painter.stamp(Layer::Hud, ornament.row(theme as u32).flip_x(side < 0));
     }
 }

@@ -78,26 +78,23 @@ fn a_level_won_from_the_title_is_still_won_after_a_restart() {
     let mut desktop = Desktop::new();
     desktop.write(desktop.folders().levels().join("porch.ron"), &room("..@...o"));
     // Up from the first world is the last page, where the playgrounds come before the porch.
-    let playgrounds = Catalogue::find(None)
-        .entries()
-        .iter()
-        .filter(|it| !matches!(it.group, Group::Campaign { .. }))
-        .count();
-    let find_the_porch = |desktop: &mut Desktop| {
+    let playgrounds =
+        Catalogue::find(None).entries().iter().filter(|it| it.group >= Group::Playground).count();
+    let find_the_porch = |desktop: &mut Desktop, to_the_map: &[&str]| {
         desktop.launch(&[]);
         desktop.see("the logo", |picture| picture.find_sprite(sheets::LOGO));
-        desktop.tap(&[vec!["Return", "Up"], vec!["Down"; playgrounds]].concat());
+        desktop.tap(&[to_the_map, &["Up"], &vec!["Down"; playgrounds]].concat());
         desktop.read("Porch");
     };
 
-    find_the_porch(&mut desktop);
+    find_the_porch(&mut desktop, &["Return", "Escape"]);
     desktop.tap(&["Return"]);
     desktop.xdotool(&["keydown", "Right"]);
     desktop.read("Your first record!");
     desktop.xdotool(&["keyup", "Right"]);
     let time = best_time(&desktop, "own.porch");
 
-    find_the_porch(&mut desktop);
+    find_the_porch(&mut desktop, &["Return"]);
     desktop.read(&time.to_string());
     desktop.tap(&["Escape", "Up", "Return"]);
     assert!(desktop.exits_cleanly());

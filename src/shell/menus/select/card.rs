@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::world_map::{MapNode, WorldMap};
+use super::{
+    locks::Lock,
+    world_map::{MapNode, Page, WorldMap},
+};
 use crate::{
     rules::{Area, Physics, Pixel},
     shell::{
@@ -41,12 +44,20 @@ pub(super) fn paint(
     if node.level().is_none() {
         return paint_problem(&mut ui.painter, Layer::Menu, CARD, &node.entry.loaded().diagnostics);
     }
-    if let Some(gate) = map.gate(map.cursor, &progress) {
-        return notice(
-            &mut ui,
-            &title(node),
-            &format!("Clear “{}” to open the way.", gate.entry.name()),
-        );
+    if let Some(lock) = map.lock(map.cursor, &progress) {
+        let task = match (lock, node.page()) {
+            (Lock::Clear(level), _) => format!("Clear “{}” to open the way.", level.entry.name()),
+            (Lock::Stars { found, needed }, page @ Page::World(_)) => {
+                format!(
+                    "Find {needed} stars in the {} to open the way.\nYou have {found}.",
+                    page.name()
+                )
+            }
+            (Lock::Stars { found, needed }, _) => {
+                format!("Find all {needed} stars to open the way.\nYou have {found}.")
+            }
+        };
+        return notice(&mut ui, &title(node), &task);
     }
     ui.panel(CARD);
     let done = progress.level(&node.entry.id);

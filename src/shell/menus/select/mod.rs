@@ -1,15 +1,20 @@
-//! The map: a row of four levels for each world, and a list of everything else.
+//! The map: a page for each world, one for the boss rush, and a list of everything else.
 
+mod baron;
 mod card;
 mod list;
+mod locks;
+mod rush_page;
+mod walker;
 mod world_map;
 mod world_page;
 
 use bevy::prelude::*;
 
 use self::{
+    locks::ALL_STARS,
+    walker::Walker,
     world_map::{Page, WorldMap},
-    world_page::Walker,
 };
 use super::{
     add_screen,
@@ -34,12 +39,10 @@ use crate::{
     view::{Layer, Sound, sheets, sounds},
 };
 
-/// The number of each world's last level.
-pub(super) const BOSS: u8 = 4;
 const RESCAN_EVERY: Ticks = Ticks(30);
 
 pub(super) fn plugin(app: &mut App) {
-    let in_a_world = |map: Res<WorldMap>| map.page_at(map.cursor) != Page::Extras;
+    let on_the_list = |map: Res<WorldMap>| map.page_at(map.cursor) == Page::Extras;
     let due = |clock: Res<Clock>| clock.age.0.is_multiple_of(RESCAN_EVERY.0);
     app.init_resource::<WorldMap>()
         .init_resource::<Walker>()
@@ -47,10 +50,13 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(
         app,
         Screen::Select,
-        (refresh.run_if(due), obey, set_backdrop, world_page::walk).chain(),
+        (refresh.run_if(due), obey, set_backdrop, walker::walk).chain(),
         (
-            world_page::paint.run_if(in_a_world),
-            list::paint.run_if(not(in_a_world)),
+            baron::paint,
+            world_page::paint,
+            walker::paint,
+            rush_page::paint,
+            list::paint.run_if(on_the_list),
             paint,
             card::paint,
         )
@@ -101,6 +107,7 @@ fn set_backdrop(world: &mut World) {
     let own = node.and_then(|node| node.level()).map(|level| (level.theme, level.mood));
     let (ground, look) = match map.page_at(map.cursor) {
         Page::World(theme) => (Ground::Hills, (theme, own.map_or(Mood::Day, |(_, mood)| mood))),
+        Page::BossRush => (Ground::Terrace, (Theme::Works, Mood::Dusk)),
         Page::Extras => (Ground::Lawn, own.unwrap_or((Theme::Jungle, Mood::Day))),
     };
     let physics = node.map(|node| node.physics()).unwrap_or_default();
@@ -176,7 +183,7 @@ fn flip(map: &mut WorldMap) -> Sound {
 fn choose(world: &mut World) -> Sound {
     refresh(world);
     let map = world.resource::<WorldMap>();
-    let is_open = map.gate(map.cursor, world.resource()).is_none();
+    let is_open = map.lock(map.cursor, world.resource()).is_none();
     match map.selected().map(|node| (launch_of(&node.entry), node.flipped.then(|| node.physics())))
     {
         None | Some((None, _)) => return edit(world),
@@ -190,7 +197,7 @@ fn choose(world: &mut World) -> Sound {
 fn edit(world: &mut World) -> Sound {
     let map = world.resource::<WorldMap>();
     if let Some(node) = map.selected() {
-        if node.level().is_some() && map.gate(map.cursor, world.resource()).is_some() {
+        if node.level().is_some() && map.lock(map.cursor, world.resource()).is_some() {
             return sounds::MENU_DENIED;
         }
         world.insert_resource(ToEdit(node.entry.clone()));
@@ -213,9 +220,8 @@ fn paint(mut ui: Ui, map: Res<WorldMap>, progress: Res<Progress>) {
         ui.button(area(x, 2, width, 14), Click::Select(first));
         x += width + 2;
     }
-    let campaign = map.campaign().iter();
-    let stars: u32 = campaign.map(|node| progress.level(&node.entry.id).most_stars()).sum();
-    ui.figure(at(WIDTH - 40, 5), sheets::HUD_STAR, 0, &stars.to_string(), TEXT);
+    let stars = format!("{}/{ALL_STARS}", map.stars(&progress));
+    ui.figure(at(WIDTH - 22 - TEXT.measure(&stars).x, 5), sheets::HUD_STAR, 0, &stars, TEXT);
 
     // An error may need the hints' room.
     if let Some(node) = map.selected().filter(|node| node.level().is_none()) {

@@ -1,4 +1,4 @@
-//! The levels as the map lays them out: nodes on pages, some of them locked.
+//! The levels as the map lays them out: nodes on pages.
 
 use std::{collections::HashMap, ops::Range, sync::OnceLock};
 
@@ -23,6 +23,7 @@ const NEAR: usize = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Page {
     World(Theme),
+    BossRush,
     /// The playgrounds, the player's own levels, and a way to make one.
     Extras,
 }
@@ -31,6 +32,7 @@ impl Page {
     pub fn name(self) -> String {
         match self {
             Self::World(theme) => format!("{theme:?}"),
+            Self::BossRush => "Bosses".into(),
             Self::Extras => "Extras".into(),
         }
     }
@@ -84,6 +86,10 @@ impl MapNode {
         *self.totals.get_or_init(|| self.level().map(Totals::of).unwrap_or_default())
     }
 
+    pub fn is_cleared(&self, progress: &Progress) -> bool {
+        progress.level(&self.entry.id).is_cleared()
+    }
+
     pub fn best_time(&self, physics: Physics, progress: &Progress) -> Option<Ticks> {
         progress.level(&self.entry.id).best_time(self.edition(), physics)
     }
@@ -99,9 +105,10 @@ impl MapNode {
         Some(format!("{world}-{number}"))
     }
 
-    fn page(&self) -> Page {
+    pub fn page(&self) -> Page {
         match self.entry.group {
             Group::Campaign { world, .. } => Page::World(Theme::ALL[usize::from(world) - 1]),
+            Group::BossRush => Page::BossRush,
             Group::Playground | Group::Own => Page::Extras,
         }
     }
@@ -130,6 +137,13 @@ impl WorldMap {
             let known = old.remove(&entry.id).filter(|node| node.entry.path() == entry.path());
             known.unwrap_or_else(|| MapNode::new(entry))
         }));
+        // A side branch leaves the road before the boss.
+        self.nodes.sort_by_key(|node| match node.entry.group {
+            Group::Campaign { world, number: Group::BRANCH } => {
+                Group::Campaign { world, number: Group::BOSS - 1 }
+            }
+            group => group,
+        });
         self.listing = Some(catalogue.listing().clone());
         self.cursor = match selected {
             Some(id) => self.find(&id).unwrap_or(self.cursor.min(self.nodes.len())),
@@ -178,25 +192,5 @@ impl WorldMap {
     /// The nodes that come before the list.
     pub fn campaign(&self) -> &[MapNode] {
         &self.nodes[..self.nodes.partition_point(|node| node.page() != Page::Extras)]
-    }
-
-    /// The level that must be cleared before `place` opens. A broken one is in nobody's way.
-    pub fn gate(&self, place: usize, progress: &Progress) -> Option<&MapNode> {
-        let is_cleared = |node: &MapNode| progress.level(&node.entry.id).is_cleared();
-        if self.page_at(place) == Page::Extras || is_cleared(&self.nodes[place]) {
-            return None;
-        }
-        let before = self.nodes[..place].iter().rfind(|it| is_cleared(it) || it.level().is_some());
-        before.filter(|node| !is_cleared(node))
-    }
-
-    /// The first level of the campaign that is still to be cleared, or else the first of all.
-    pub fn frontier(&self, progress: &Progress) -> usize {
-        let is_next = |node: &MapNode| {
-            node.page() != Page::Extras
-                && !progress.level(&node.entry.id).is_cleared()
-                && node.level().is_some()
-        };
-        self.nodes.iter().position(is_next).unwrap_or(0)
     }
 }

@@ -1,16 +1,21 @@
-//! A world's page: the hero runs from flag to flag, toward the boss.
+//! A world's page: a road past three flags and the boss to the way out, and an island over it.
 
 use bevy::prelude::*;
 
-use super::world_map::{MapNode, Page, WorldMap};
+use super::{
+    locks::{Lock, STARS_IN_A_LEVEL},
+    walker::spot,
+    world_map::{MapNode, Page, WorldMap},
+};
 use crate::{
     level::{Theme, catalogue::Group},
     rules::{Pixel, Ticks},
     shell::{
         menus::{
             backdrop::Backdrop,
+            cutscene::{BOSSES, looped},
             mouse::Click,
-            ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, WIDTH, area, at, wave},
+            ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, area, at, wave},
         },
         trials::Pars,
     },
@@ -18,133 +23,103 @@ use crate::{
     view::{Colour, Stamp, sheets},
 };
 
-/// From the canvas's edge to the first node, and to the last.
-const MARGIN: i32 = 48;
-/// The hero stands this far short of a flag.
-const BESIDE_A_FLAG: i32 = 21;
-const BESIDE_A_BOSS: i32 = 46;
-const FLAG_HEIGHT: i32 = 42;
-/// The least that the hero moves in a tick, in pixels. A long way is run faster.
-const PACE: i32 = 4;
 const DOT_PITCH: usize = 12;
-/// How far above the ground the centre of a boss is.
-const BOSS_HEIGHT: i32 = 28;
 const CLOSED: Colour = Colour::hex(0x9C94B8);
 const BOB: Ticks = Ticks(50);
 
-/// The hero on the map, who goes no farther than the levels that are open.
-#[derive(Resource, Default)]
-pub(super) struct Walker {
-    page: Option<Page>,
-    x: Option<i32>,
-    stride: i32,
-}
-
-fn x_of(map: &WorldMap, place: usize) -> i32 {
-    let page = map.page_round(place);
-    let gaps = page.len().max(super::BOSS.into()) - 1;
-    MARGIN + (WIDTH - 2 * MARGIN) * (place - page.start) as i32 / gaps as i32
-}
-
-fn is_boss(node: &MapNode) -> bool {
-    matches!(node.entry.group, Group::Campaign { number: super::BOSS, .. })
-}
-
-pub(super) fn walk(mut walker: ResMut<Walker>, map: Res<WorldMap>, progress: Res<Progress>) {
-    let page = map.page_at(map.cursor);
-    let goal = (map.page_round(map.cursor).start..=map.cursor)
-        .rfind(|&place| page != Page::Extras && map.gate(place, &progress).is_none())
-        .map(|place| {
-            x_of(&map, place)
-                - if is_boss(&map.nodes[place]) { BESIDE_A_BOSS } else { BESIDE_A_FLAG }
-        });
-    if walker.page.replace(page) != Some(page) {
-        walker.x = goal.map(|goal| goal - MARGIN);
-    }
-    let gap = goal.zip(walker.x).map_or(0, |(goal, x)| goal - x);
-    let pace = PACE.max(gap.abs() / 16);
-    walker.stride = gap.clamp(-pace, pace);
-    walker.x = goal.map(|goal| goal - gap + walker.stride);
-}
-
 pub(super) fn paint(
     mut ui: Ui,
-    backdrop: Res<Backdrop>,
-    map: Res<WorldMap>,
-    walker: Res<Walker>,
+    (map, backdrop): (Res<WorldMap>, Res<Backdrop>),
     (progress, pars): (Res<Progress>, Res<Pars>),
 ) {
-    let (places, time) = (map.page_round(map.cursor), ui.clock.lively);
-    let is_open = |place| map.gate(place, &progress).is_none();
-    for place in places.clone().skip(1) {
-        let colour = if is_open(place) { GILT } else { CLOSED };
-        for x in (x_of(&map, place - 1)..x_of(&map, place)).step_by(DOT_PITCH) {
-            let dot = backdrop.feet(x) + at(-2, 6);
-            ui.pill(area(dot.x - 1, dot.y - 1, 6, 6), Colour::INK);
-            ui.pill(area(dot.x, dot.y, 4, 4), colour);
+    let Page::World(theme) = map.page_at(map.cursor) else { return };
+    let places = map.page_round(map.cursor);
+    paint_garland(&mut ui, theme);
+    let mut road = None;
+    for place in places.clone() {
+        let (end, is_open) = (spot(&map, &backdrop, place), map.lock(place, &progress).is_none());
+        let dots: Vec<_> = match map.nodes[place].entry.group.is_on_road() {
+            true => (road.replace(end.x).unwrap_or(end.x)..end.x)
+                .step_by(DOT_PITCH)
+                .map(|x| backdrop.feet(x) + at(0, 6))
+                .collect(),
+            false => (end.y + 22..backdrop.feet(end.x).y)
+                .step_by(DOT_PITCH)
+                .map(|y| at(end.x, y))
+                .collect(),
+        };
+        for dot in dots {
+            ui.pill(area(dot.x - 3, dot.y - 1, 6, 6), Colour::INK);
+            ui.pill(area(dot.x - 2, dot.y, 4, 4), if is_open { GILT } else { CLOSED });
         }
     }
     for place in places {
-        let (node, feet) = (&map.nodes[place], backdrop.feet(x_of(&map, place)));
-        let top =
-            paint_landmark(&mut ui, feet, node, map.page_at(place), is_open(place), &progress);
+        let (node, feet) = (&map.nodes[place], spot(&map, &backdrop, place));
+        let lock = map.lock(place, &progress);
+        let top = paint_landmark(&mut ui, feet, node, theme, lock.is_none(), &progress);
         ui.target(area(feet.x - 24, top, 48, feet.y + 14 - top), Click::Choose(place));
         paint_plate(&mut ui, feet, node, place == map.cursor, &progress);
-        if !is_open(place) {
-            ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12)));
-        } else if let Some(medal) = node.medal(node.physics(), &progress, &pars) {
-            ui.medal(feet + at(if is_boss(node) { 32 } else { 13 }, -9), medal, true);
+        match (lock, node.medal(node.physics(), &progress, &pars)) {
+            (Some(Lock::Stars { found, needed }), _) => paint_price(&mut ui, feet, found, needed),
+            (Some(_), _) => ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12))),
+            (None, Some(medal)) => ui.medal(feet + at(17, -9), medal, true),
+            (None, None) => {}
         }
         if place == map.cursor {
-            let tip = at(feet.x, (top - 16).max(20) + wave(time, BOB, 2));
+            let tip = at(feet.x, (top - 16).max(18) + wave(ui.clock.lively, BOB, 2));
             ui.text(tip, "↓", GOLD.outline().centred().scale(2));
         }
     }
-    if let Some(x) = walker.x {
-        let sheet = if walker.stride == 0 { sheets::HERO_IDLE } else { sheets::HERO_RUN };
-        let feet = at(x, backdrop.feet(x.max(0)).y);
-        ui.stamp(Stamp::new(sheet, feet).frame(sheet.looping(time)).flip_x(walker.stride < 0));
-    }
 }
 
-/// A flag, raised once its level is cleared, or a boss, in shadow until the way is open. Gives its top.
+/// A padlock, and how many of the stars that open it have been found.
+pub(super) fn paint_price(ui: &mut Ui, feet: Pixel, found: u32, needed: u32) {
+    let price = format!("★{found}/{needed}");
+    let width = TEXT.measure(&price).x + 22;
+    let tag = area(feet.x - width / 2, feet.y - 16, width, 13);
+    ui.pill(tag, Colour::INK.alpha(220));
+    ui.figure(tag.min + at(1, 3), sheets::HUD_LOCK, 0, &price, GOLD);
+}
+
+/// What hangs from the tabs, in the corner of the sky that is free.
+fn paint_garland(ui: &mut Ui, theme: Theme) {
+    let hanging = [sheets::JUNGLE_HANGING, sheets::GLACIER_HANGING, sheets::WORKS_HANGING];
+    let time = ui.clock.lively;
+    for (row, (x, y)) in (0..).zip([(8, 18), (28, 12), (48, 6), (70, 0)]) {
+        ui.stamp(looped(hanging[theme as usize], at(x, y), time + Ticks(row * 13)).row(row));
+    }
+    ui.stamp(looped(sheets::ORNAMENT, at(14, 30), time).row(theme as u32));
+}
+
+/// What stands for a level, in shadow until the way is open. Gives its top.
 fn paint_landmark(
     ui: &mut Ui,
     feet: Pixel,
     node: &MapNode,
-    page: Page,
+    theme: Theme,
     is_open: bool,
     progress: &Progress,
 ) -> i32 {
-    let is_cleared = progress.level(&node.entry.id).is_cleared();
-    let (sheet, lift, height) = match page {
-        Page::World(Theme::Jungle) if is_boss(node) => {
-            (sheets::BOSS_KONAMI, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
+    let (time, is_cleared) = (ui.clock.lively, node.is_cleared(progress));
+    let (stamp, height, shade) = match node.entry.group.number() {
+        Some(Group::BOSS) => {
+            let (sheet, lift) = BOSSES[theme as usize];
+            (looped(sheet, feet - at(0, lift), time).flip_x(true), 66, UNLIT)
         }
-        Page::World(Theme::Glacier) if is_boss(node) => {
-            (sheets::BOSS_CYCLON, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
-        }
-        Page::World(Theme::Works) if is_boss(node) => {
-            (sheets::BOSS_SHARP, BOSS_HEIGHT, 2 * BOSS_HEIGHT)
-        }
-        _ if is_cleared => (sheets::CHECKPOINT_ON, 0, FLAG_HEIGHT),
-        _ => (sheets::CHECKPOINT_OFF, 0, FLAG_HEIGHT),
+        Some(Group::ESCAPE) => (Stamp::new(sheets::MAP_ESCAPE, feet).row(theme as u32), 38, CLOSED),
+        // Its price takes the place of a shut branch's star.
+        Some(Group::BRANCH) => (looped(sheets::STAR, feet + at(14, -24), time), 22, UNLIT.alpha(0)),
+        _ if is_cleared => (looped(sheets::CHECKPOINT_ON, feet, time), 42, CLOSED),
+        _ => (Stamp::new(sheets::CHECKPOINT_OFF, feet), 42, CLOSED),
     };
-    let stamp = Stamp::new(sheet, feet - at(0, lift)).frame(sheet.looping(ui.clock.lively));
-    let shade = match (is_open, is_boss(node)) {
-        (true, _) => Colour::WHITE,
-        (false, true) => UNLIT,
-        (false, false) => CLOSED,
-    };
-    ui.stamp(stamp.flip_x(is_boss(node)).tint(shade));
+    ui.stamp(stamp.tint(if is_open { Colour::WHITE } else { shade }));
     feet.y - height
 }
 
 /// The level's number and its stars, set into the ground.
 fn paint_plate(ui: &mut Ui, feet: Pixel, node: &MapNode, selected: bool, progress: &Progress) {
-    const MOST_STARS: u32 = 3;
     const STAR_PITCH: i32 = 8;
-    let stars = node.totals().stars.min(MOST_STARS) as i32;
+    let stars = node.totals().stars.min(STARS_IN_A_LEVEL) as i32;
     let width = 24 + stars * STAR_PITCH;
     let plate = area(feet.x - width / 2, feet.y + 2, width, 11);
     ui.pill(plate.grown(1), if selected { GILT } else { Colour::INK });

@@ -2,10 +2,14 @@
 
 pub mod icons;
 mod logo;
+mod ornaments;
 mod panel;
 
 use super::studio::Sprite;
 
 pub fn sprites() -> Vec<Sprite> {
-    [icons::sprites, panel::sprites, logo::sprites].iter().flat_map(|family| family()).collect()
+    [icons::sprites, panel::sprites, logo::sprites, ornaments::sprites]
+        .iter()
+        .flat_map(|family| family())
+        .collect()
 }
