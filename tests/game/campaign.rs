@@ -87,8 +87,8 @@ fn the_road_passes_each_escape_and_no_branch_and_ends_with_the_catch() {
         desk.walk_to_results().keys(&[Enter]);
     }
     assert_eq!(desk.screen(), Screen::Ending);
-    assert!(desk.wait(240).picture().find_sprite(sheets::GOLDEN_TANGERINE).is_none());
-    assert!(desk.wait(200).shows("is going home"));
+    assert!(desk.wait(440).picture().find_sprite(sheets::GOLDEN_TANGERINE).is_some());
+    assert!(desk.shows("is going home"));
     assert!(desk.wait(200).shows("Stars: 45 of 54"));
     assert_eq!(desk.keys(&[Escape, Escape]).click("Ending").screen(), Screen::Ending);
 }

@@ -11,7 +11,7 @@ use super::{
     ui::{Key, TEXT, Ui, WIDTH, area, at},
 };
 use crate::{
-    rules::{Pixel, SCREEN, Ticks},
+    rules::{Area, Pixel, SCREEN, Ticks},
     shell::input::Intent,
     view::{Colour, Layer, Pen, Sheet, Sound, Stamp, sheets},
 };
@@ -74,17 +74,17 @@ pub(super) fn claw(ui: &mut Ui, ship: Pixel, grip: Pixel, frame: u32) {
     ui.stamp(Stamp::new(sheets::AIRSHIP_CLAW, grip).frame(frame));
 }
 
-/// Words in a balloon, to the left of whoever says them.
-pub(super) fn bubble(ui: &mut Ui, mouth: Pixel, words: &str) {
+/// Words in a balloon, to the left of whoever says them if `side` is −1, and to the right if it is 1.
+pub(super) fn bubble(ui: &mut Ui, mouth: Pixel, side: i32, words: &str) {
     const TAIL: i32 = 5;
     let pen = Pen::new(Colour::INK).centred();
     let size = pen.measure(words) + at(8, 3);
-    let balloon = area(mouth.x - TAIL - size.x, mouth.y - size.y / 2, size.x, size.y);
+    let balloon = Area::around(mouth + at(side * (TAIL + size.x / 2), 0), size);
     for (edge, colour) in [(1, Colour::INK), (0, PAPER)] {
         ui.pill(balloon.grown(edge), colour);
-        for back in 1..=TAIL {
-            let reach = back / 2 + edge;
-            ui.fill(area(mouth.x - back, mouth.y - reach, 1 + edge, 2 * reach + 1), colour);
+        for out in 1..=TAIL + 1 {
+            let column = area(mouth.x + side * out, mouth.y - out / 2, 1, out / 2 * 2 + 1);
+            ui.fill(column.grown(edge), colour);
         }
     }
     ui.text(at(balloon.min.x + size.x / 2, balloon.min.y + 3), words, pen);

@@ -65,7 +65,7 @@ pub(super) fn paint(ui: &mut Ui) {
     paint_hero(ui, now);
     if let Some(words) = line(&BARON_SAYS, now) {
         let mouth = if now < SHIP_HIT { ship + at(-20, -8) } else { CRATER + at(-18, -26) };
-        cutscene::bubble(ui, mouth, words);
+        cutscene::bubble(ui, mouth, -1, words);
     }
     cutscene::caption(ui, line(&NARRATION, now));
 }

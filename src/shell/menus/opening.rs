@@ -28,9 +28,11 @@ const RESOLVE: u32 = 780;
 const LAST_CHORD: u32 = 1068;
 const END: u32 = 1170;
 
+const ALIGHTS: Range<u32> = 400..455;
 const SIGHTING: u32 = 470;
 const GRABBED: u32 = THEFT + 10;
 const WOKEN: u32 = GRABBED + 14;
+const BOARDS: Range<u32> = WOKEN + 10..WOKEN + 56;
 const LEAPS: u32 = 668;
 const LANDS: u32 = 720;
 const RUNS: u32 = RESOLVE + 20;
@@ -40,6 +42,8 @@ const RUN_SPEED: i32 = 4;
 const TREE: Pixel = at(136, LAWN);
 const HAMMOCK: Pixel = at(TREE.x + 17, LAWN - 26);
 const FRUIT: Pixel = at(TREE.x + 30, LAWN - 65);
+/// Where the Baron stands to take his sighting.
+const STATION: Pixel = at(244, LAWN);
 const LANDING: Pixel = at(250, LAWN);
 /// On the canvas, since the camera follows it.
 const SHIP: [Keyframe; 8] = [
@@ -70,15 +74,15 @@ const NARRATION: [(Range<u32>, &str); 3] = [
     (RUNS..LAST_CHORD, "He had measured everything but the ape."),
 ];
 const BARON_SAYS: [(Range<u32>, &str); 2] = [
-    (SIGHTING - 10..THEFT, "Just the thing to\npower my Works!"),
-    (GRABBED + 50..RESOLVE, "Finders keepers!"),
+    (ALIGHTS.end..THEFT, "Just the thing to\npower my Works!"),
+    (BOARDS.end..RESOLVE, "Finders keepers!"),
 ];
 const CUES: [(u32, Sound); 10] = [
     (SIGHTING + 40, sounds::WARN),
     (THEFT, sounds::CANNON_FIRE),
     (GRABBED, sounds::CLANG),
     (WOKEN, sounds::ALERT),
-    (GRABBED + 50, sounds::BARON_LAUGH),
+    (BOARDS.end, sounds::BARON_LAUGH),
     (LEAPS, sounds::JUMP),
     (LANDS, sounds::LAND),
     (RUNS, sounds::SKID),
@@ -136,16 +140,11 @@ fn paint(mut ui: Ui) {
     let time = ui.clock.age;
     let (now, scrolled) = (time.0, at(-pan(time.0), 0));
     let ship = eased(&SHIP, now) + at(0, wave(time, Ticks(140), 2));
-    let has_arrived = now >= SIGHTING - 20;
-    let baron = looped(sheets::BARON_GLOAT, ship + DECK, time).flip_x(has_arrived);
     ui.stamp(looped(sheets::AIRSHIP, ship, time));
-    ui.stamp(baron);
     ui.stamp(Stamp::new(sheets::HOME_TREE, TREE + scrolled));
     paint_theft(&mut ui, ship, now);
+    paint_baron(&mut ui, ship, now);
     paint_hero(&mut ui, scrolled, now);
-    if let Some(words) = line(&BARON_SAYS, now) {
-        cutscene::bubble(&mut ui, ship + at(-20, -8), words);
-    }
     let logo = [
         (LAST_CHORD - 12, at(MIDDLE, -44)),
         (LAST_CHORD, at(MIDDLE, 72)),
@@ -153,6 +152,25 @@ fn paint(mut ui: Ui) {
     ];
     ui.stamp(Stamp::new(sheets::LOGO, eased(&logo, now)));
     cutscene::caption(&mut ui, line(&NARRATION, now));
+}
+
+/// He flutters down to survey the tree, and is back aboard before the hero is up.
+fn paint_baron(ui: &mut Ui, ship: Pixel, now: u32) {
+    let deck = ship + DECK;
+    let path = [
+        (ALIGHTS.start, deck),
+        (ALIGHTS.end, STATION),
+        (BOARDS.start, STATION),
+        (BOARDS.end, deck),
+    ];
+    let is_flying = ALIGHTS.contains(&now) || BOARDS.contains(&now);
+    let sheet = if is_flying { sheets::BARON_FLY } else { sheets::BARON_GLOAT };
+    let (feet, looks_back) = (eased(&path, now), now >= ALIGHTS.end && !BOARDS.contains(&now));
+    ui.stamp(looped(sheet, feet, Ticks(now)).flip_x(looks_back));
+    if let Some(words) = line(&BARON_SAYS, now) {
+        let side = if feet == STATION { 1 } else { -1 };
+        cutscene::bubble(ui, feet + at(side * 19, -26), side, words);
+    }
 }
 
 /// The Baron takes a sighting, shoots the claw along it, and lets his prize swing.
@@ -164,7 +182,7 @@ fn paint_theft(ui: &mut Ui, ship: Pixel, now: u32) {
     };
     ui.stamp(looped(sheets::GOLDEN_TANGERINE, if now < GRABBED { FRUIT } else { grip }, time));
     if (SIGHTING..THEFT).contains(&now) {
-        let monocle = ship + at(-6, -4);
+        let monocle = STATION + at(-6, -24);
         let sight = between(monocle, FRUIT, share(SIGHTING..SIGHTING + 40, now));
         ui.painter.stroke(Layer::Menu, monocle, sight, 1, Colour::hex(0xFF3850));
         ui.stamp(looped(sheets::RETICLE, sight, time).scale(2));

@@ -58,12 +58,13 @@ pub(in crate::view) fn draw_banner(
         painter.fill(Layer::Hud, Area::new(corner, Pixel::new(size.x, 1)), colour);
     }
     painter.text(Layer::Hud, Pixel::new(x, top + 3), line, pen);
-    let icy = game.get::<Rules>().physics == Physics::Ice;
     for side in [-1, 1] {
-        let at = Pixel::new(x + side * (size.x - PADDING) / 2, top + size.y / 2);
-        painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_PHYSICS, at).frame(icy.into()));
-        let end = Pixel::new(x + side * (size.x / 2 + 8), top + (size.y / 2).max(11));
+        let end = Pixel::new(x + side * (size.x / 2 - 7), top + (size.y / 2).max(11));
         let ornament = Stamp::new(ORNAMENT, end).frame(ORNAMENT.looping(SHOWN - gauges.banner));
         painter.stamp(Layer::Hud, ornament.row(theme as u32).flip_x(side < 0));
     }
+    // The physics hangs under the ribbon, and is drawn up into it as it leaves.
+    let pendant = Pixel::new(x, top + (size.y + 6) * lowered(gauges.banner) / DROP);
+    let icy = game.get::<Rules>().physics == Physics::Ice;
+    painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_PHYSICS, pendant).frame(icy.into()));
 }

@@ -19,9 +19,9 @@ const FLAP: Ticks = Ticks(90);
 
 fn taunt(theme: Theme) -> &'static str {
     match theme {
-        Theme::Jungle => "Too slow, ape!\nI have measured.",
-        Theme::Glacier => "Do mind the ice.\nI had it polished.",
-        Theme::Works => "Hear my Works hum?\nThat is your lunch.",
+        Theme::Jungle => "Too slow, ape! I timed it.",
+        Theme::Glacier => "I had the ice polished.",
+        Theme::Works => "Your lunch runs my Works!",
     }
 }
 
@@ -35,5 +35,5 @@ pub(super) fn paint(mut ui: Ui, map: Res<WorldMap>, progress: Res<Progress>) {
     let feet = PERCH + at(0, wave(time, FLAP, 2));
     ui.stamp(looped(sheets::GOLDEN_TANGERINE, feet + at(6, 6), time));
     ui.stamp(looped(sheets::BARON_FLY, feet, time).flip_x(true));
-    bubble(&mut ui, PERCH + at(-20, -25), taunt(theme));
+    bubble(&mut ui, PERCH + at(-17, -30), -1, taunt(theme));
 }

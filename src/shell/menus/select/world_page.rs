@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     level::{Theme, catalogue::Group},
-    rules::{Pixel, Ticks},
+    rules::{Area, Pixel, Ticks},
     shell::{
         menus::{
             backdrop::Backdrop,
             cutscene::{BOSSES, looped},
             mouse::Click,
-            ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, TEXT, UNLIT, Ui, area, at, wave},
+            ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, SHADE, TEXT, UNLIT, Ui, area, at, wave},
         },
         trials::Pars,
     },
@@ -34,7 +34,7 @@ pub(super) fn paint(
 ) {
     let Page::World(theme) = map.page_at(map.cursor) else { return };
     let places = map.page_round(map.cursor);
-    paint_garland(&mut ui, theme);
+    paint_crest(&mut ui, theme);
     let mut road = None;
     for place in places.clone() {
         let (end, is_open) = (spot(&map, &backdrop, place), map.lock(place, &progress).is_none());
@@ -62,7 +62,7 @@ pub(super) fn paint(
         match (lock, node.medal(node.physics(), &progress, &pars)) {
             (Some(Lock::Stars { found, needed }), _) => paint_price(&mut ui, feet, found, needed),
             (Some(_), _) => ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12))),
-            (None, Some(medal)) => ui.medal(feet + at(17, -9), medal, true),
+            (None, Some(medal)) => ui.medal(feet + at(21, -9), medal, true),
             (None, None) => {}
         }
         if place == map.cursor {
@@ -81,14 +81,15 @@ pub(super) fn paint_price(ui: &mut Ui, feet: Pixel, found: u32, needed: u32) {
     ui.figure(tag.min + at(1, 3), sheets::HUD_LOCK, 0, &price, GOLD);
 }
 
-/// What hangs from the tabs, in the corner of the sky that is free.
-fn paint_garland(ui: &mut Ui, theme: Theme) {
-    let hanging = [sheets::JUNGLE_HANGING, sheets::GLACIER_HANGING, sheets::WORKS_HANGING];
-    let time = ui.clock.lively;
-    for (row, (x, y)) in (0..).zip([(8, 18), (28, 12), (48, 6), (70, 0)]) {
-        ui.stamp(looped(hanging[theme as usize], at(x, y), time + Ticks(row * 13)).row(row));
+/// The world's number between its ornaments, in the corner of the sky that is free.
+fn paint_crest(ui: &mut Ui, theme: Theme) {
+    const CREST: Pixel = at(52, 32);
+    ui.pill(Area::around(CREST, at(60, 13)), SHADE);
+    ui.text(CREST - at(0, 3), &format!("World {}", theme as u8 + 1), GOLD.centred());
+    for side in [-1, 1] {
+        let ornament = looped(sheets::ORNAMENT, CREST + at(side * 35, 0), ui.clock.lively);
+        ui.stamp(ornament.row(theme as u32).flip_x(side < 0));
     }
-    ui.stamp(looped(sheets::ORNAMENT, at(14, 30), time).row(theme as u32));
 }
 
 /// What stands for a level, in shadow until the way is open. Gives its top.
@@ -108,7 +109,7 @@ fn paint_landmark(
         }
         Some(Group::ESCAPE) => (Stamp::new(sheets::MAP_ESCAPE, feet).row(theme as u32), 38, CLOSED),
         // Its price takes the place of a shut branch's star.
-        Some(Group::BRANCH) => (looped(sheets::STAR, feet + at(14, -24), time), 22, UNLIT.alpha(0)),
+        Some(Group::BRANCH) => (looped(sheets::STAR, feet + at(13, -16), time), 22, UNLIT.alpha(0)),
         _ if is_cleared => (looped(sheets::CHECKPOINT_ON, feet, time), 42, CLOSED),
         _ => (Stamp::new(sheets::CHECKPOINT_OFF, feet), 42, CLOSED),
     };
