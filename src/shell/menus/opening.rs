@@ -140,8 +140,8 @@ fn paint(mut ui: Ui) {
     let time = ui.clock.age;
     let (now, scrolled) = (time.0, at(-pan(time.0), 0));
     let ship = eased(&SHIP, now) + at(0, wave(time, Ticks(140), 2));
-    ui.stamp(looped(sheets::AIRSHIP, ship, time));
     ui.stamp(Stamp::new(sheets::HOME_TREE, TREE + scrolled));
+    ui.stamp(looped(sheets::AIRSHIP, ship, time));
     paint_theft(&mut ui, ship, now);
     paint_baron(&mut ui, ship, now);
     paint_hero(&mut ui, scrolled, now);

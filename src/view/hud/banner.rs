@@ -59,12 +59,13 @@ pub(in crate::view) fn draw_banner(
     }
     painter.text(Layer::Hud, Pixel::new(x, top + 3), line, pen);
     for side in [-1, 1] {
-        let end = Pixel::new(x + side * (size.x / 2 - 7), top + (size.y / 2).max(11));
+        let end = Pixel::new(x + side * (size.x / 2 - 4), top + (size.y / 2).max(11));
         let ornament = Stamp::new(ORNAMENT, end).frame(ORNAMENT.looping(SHOWN - gauges.banner));
         painter.stamp(Layer::Hud, ornament.row(theme as u32).flip_x(side < 0));
     }
     // The physics hangs under the ribbon, and is drawn up into it as it leaves.
-    let pendant = Pixel::new(x, top + (size.y + 6) * lowered(gauges.banner) / DROP);
+    let pendant = Pixel::new(x, top + (size.y + 8) * lowered(gauges.banner) / DROP);
     let icy = game.get::<Rules>().physics == Physics::Ice;
+    painter.ring(Layer::Hud, pendant, 0..9, Colour::INK.alpha(190));
     painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_PHYSICS, pendant).frame(icy.into()));
 }
