@@ -6,7 +6,7 @@ use super::Entry;
 
 /// The solver's routes through the shipped levels. Each file's name starts with its level's id.
 pub(crate) static ROUTES: Dir = include_dir!("$CARGO_MANIFEST_DIR/routes");
-const PLAYGROUNDS: [&str; 2] = ["gym", "range"];
+const PLAYGROUNDS: [&str; 3] = ["gym", "range", "vault"];
 
 /// Where a level is listed. The order is the menu's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
