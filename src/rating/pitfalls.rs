@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::{Cause, Finding, harm::Witness};
 use crate::{
-    level::{Cell, Level, Thing, Tile},
+    level::{Cell, Level, TILE, Thing, Tile},
     rules::{Button, Buttons, Side, Ticks},
     sim::{Game, GameCamera, Pose, Setup},
     solver::{self, DeadEnd, Guide, Options},
@@ -112,6 +112,9 @@ fn take_off(game: &mut Game, edge: Cell, side: Side, runs: bool, jump: u32) -> O
         let body = game.hero().1;
         if !body.is_grounded() {
             view.get_or_insert(game.get::<GameCamera>().view());
+        } else if (body.feet() - edge.feet()).is_within(TILE) {
+            // A hop on the spot is no take-off.
+            view = None;
         }
         if let Some(view) = view.filter(|_| mishap.is_some() || body.is_grounded()) {
             let is_hidden =

@@ -12,6 +12,8 @@ pub enum Layer {
     Terrain,
     /// What a false wall hid, once it has faded.
     Interior,
+    /// It shows only against rock, so it can lie under all that must be read.
+    Foreground,
     /// A sign's words, which all that moves passes in front of.
     Speech,
     Props,
@@ -29,11 +31,11 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub(super) const ALL: [Self; 16] = {
+    pub(super) const ALL: [Self; 17] = {
         use Layer::*;
         [
-            Backdrop, Decor, Terrain, Interior, Speech, Props, Foes, Cover, Hero, Effects, Weather,
-            Bullets, Marks, Hud, Menu, Notice,
+            Backdrop, Decor, Terrain, Interior, Foreground, Speech, Props, Foes, Cover, Hero,
+            Effects, Weather, Bullets, Marks, Hud, Menu, Notice,
         ]
     };
 

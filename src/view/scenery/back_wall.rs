@@ -1,5 +1,7 @@
 //! The dark rock at the back of a tunnel, and the shade that it casts on the hero.
 
+use rustc_hash::FxHashMap;
+
 use super::{Vista, autotile::texture_frame, dice};
 use crate::{
     level::{Cell, Grid, Mood, Patch, TILE, Theme, Tile},
@@ -27,26 +29,18 @@ impl Hollows {
     fn within(grid: &Grid, area: Area) -> Self {
         let (first, last) = Cell::span(area);
         let columns = first.x - SHORTEST_ROOF..=last.x + SHORTEST_ROOF;
-        let mut cells = Vec::new();
-        for y in first.y..=last.y {
-            // For each cell, whether it is rock, and whether it is roofed over.
-            let row = columns.clone().map(|x| Cell::new(x, y));
-            let row: Vec<_> = row
-                .map(|it| (is_rock(grid, it), !is_rock(grid, it) && is_roofed(grid, it)))
-                .collect();
-            let is_hollow = |at: usize| {
-                let left = row[..at].iter().rev().take_while(|it| it.1).count();
-                let right = row[at + 1..].iter().take_while(|it| it.1).count();
-                let is_wall =
-                    |at: Option<usize>| at.and_then(|at| row.get(at)).is_some_and(|it| it.0);
-                let walls = [at.checked_sub(left + 1), Some(at + right + 1)]
-                    .into_iter()
-                    .filter(|&it| is_wall(it))
-                    .count();
-                row[at].1 && (left + right + 1) as i32 >= SHORTEST_ROOF * (2 - walls as i32) / 2
-            };
-            cells.extend((0..=last.x - first.x).map(|x| is_hollow((x + SHORTEST_ROOF) as usize)));
-        }
+        let mut rows = FxHashMap::<i32, Vec<Cover>>::default();
+        let is_hollow = |cell: Cell| {
+            let Some(y) = deciding_row(grid, cell) else { return false };
+            let row = rows.entry(y).or_insert_with(|| {
+                columns.clone().map(|x| Cover::at(grid, Cell::new(x, y))).collect()
+            });
+            let (left, right) = row.split_at((cell.x - columns.start()) as usize);
+            let ((left, left_is_open), (right, right_is_open)) =
+                (run(left.iter().rev()), run(right.iter()));
+            left + right >= SHORTEST_ROOF * (i32::from(left_is_open) + i32::from(right_is_open)) / 2
+        };
+        let cells = Cell::all_in(area).map(is_hollow).collect();
         Self { first, width: last.x - first.x + 1, cells }
     }
 
@@ -61,16 +55,39 @@ fn is_rock(grid: &Grid, cell: Cell) -> bool {
         && (grid.tile(cell) == Tile::Rock || grid.patch(cell) == Some(Patch::FalseWall))
 }
 
-/// Whether a cell has thick rock over it, and a floor near under that or a wall near on each side.
-fn is_roofed(grid: &Grid, cell: Cell) -> bool {
+#[derive(Clone, Copy, PartialEq)]
+enum Cover {
+    Rock,
+    Roofed,
+    Open,
+}
+
+impl Cover {
+    fn at(grid: &Grid, cell: Cell) -> Self {
+        match deciding_row(grid, cell) {
+            Some(_) => Self::Roofed,
+            None if is_rock(grid, cell) => Self::Rock,
+            None => Self::Open,
+        }
+    }
+}
+
+/// How far a roof goes on, and whether it ends in the open.
+fn run<'a>(mut row: impl Iterator<Item = &'a Cover> + Clone) -> (i32, bool) {
+    let length = row.clone().take_while(|&&it| it == Cover::Roofed).count();
+    (length as i32, row.nth(length) != Some(&Cover::Rock))
+}
+
+/// For air under thick rock, with a floor near under that or a wall near on each side, the row by
+/// which it is judged. A tunnel's is its middle one, so that its wall goes from floor to roof.
+fn deciding_row(grid: &Grid, cell: Cell) -> Option<i32> {
     let reach = |x: i32, y: i32, most: i32| {
-        (1..=most).find(|far| is_rock(grid, cell.offset(x * far, y * far)))
+        (0..=most).find(|far| is_rock(grid, cell.offset(x * far, y * far)))
     };
-    let is_narrow = |x: i32, y: i32| {
-        reach(-x, -y, BORE).is_some_and(|one| reach(x, y, BORE + 1 - one).is_some())
-    };
-    let roof = reach(0, -1, 4 * BORE).filter(|&up| is_rock(grid, cell.offset(0, -up - 1)));
-    roof.is_some() && (is_narrow(0, 1) || is_narrow(1, 0))
+    let up =
+        reach(0, -1, 4 * BORE).filter(|&up| up > 0 && is_rock(grid, cell.offset(0, -up - 1)))?;
+    let in_tunnel = reach(0, 1, BORE + 1 - up).map(|down| cell.y - up + (up + down) / 2);
+    in_tunnel.or_else(|| reach(1, 0, BORE + 1 - reach(-1, 0, BORE)?).map(|_| cell.y))
 }
 
 impl Vista<'_> {

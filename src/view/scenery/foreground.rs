@@ -17,7 +17,7 @@ const SCALE: i32 = 2;
 const SUNK: i32 = 10;
 /// It fades out over this many pixels as anything but rock comes near.
 const FADE: i32 = 12;
-const SILHOUETTE: Colour = Colour::hex(0x302C48);
+const SILHOUETTE: Colour = Colour::hex(0x586078);
 
 impl Vista<'_> {
     pub(super) fn paint_foreground(self, painter: &mut Painter) {
@@ -44,7 +44,8 @@ impl Vista<'_> {
                 })
             };
             let room = (0..FADE).take_while(is_clear).count() as i32;
-            painter.stamp(Layer::Weather, stamp.tint(SILHOUETTE.alpha((room * 255 / FADE) as u8)));
+            painter
+                .stamp(Layer::Foreground, stamp.tint(SILHOUETTE.alpha((room * 255 / FADE) as u8)));
         }
     }
 }
