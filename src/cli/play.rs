@@ -15,7 +15,7 @@ use crate::{
         self, ForcedRate,
         play::{self, Launch, RecordTo},
     },
-    store::PictureRate,
+    store::FrameRate,
 };
 
 /// Play one level. Saving its file changes it on the screen at once
@@ -31,7 +31,7 @@ pub(super) struct Play {
     record: Option<PathBuf>,
     /// Frames a second. The game ticks 60 times either way
     #[arg(long)]
-    fps: Option<PictureRate>,
+    fps: Option<FrameRate>,
     /// Start at this checkpoint, counting from 1 at the left
     #[arg(long, value_name = "N", conflicts_with_all = ["at", "replay"])]
     checkpoint: Option<usize>,
@@ -40,7 +40,7 @@ pub(super) struct Play {
     at: Option<Place>,
 }
 
-impl ValueEnum for PictureRate {
+impl ValueEnum for FrameRate {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Thirty, Self::Sixty]
     }

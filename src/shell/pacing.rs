@@ -22,7 +22,7 @@ use bevy::{
 use super::{Step, display::Display};
 use crate::{
     rules::Ticks,
-    store::{PictureRate, Settings},
+    store::{FrameRate, Settings},
     view::{
         self,
         render::{DrawSystems, Frame},
@@ -56,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Overrides the settings' picture rate without changing them, as `--fps` does.
 #[derive(Resource, Clone, Copy)]
-pub struct ForcedRate(pub PictureRate);
+pub struct ForcedRate(pub FrameRate);
 
 /// Runs one [`Step`].
 pub fn step(world: &mut World) {
@@ -128,7 +128,7 @@ pub(super) struct Pacer {
 }
 
 impl Pacer {
-    fn turn(&mut self, now: Duration, rate: PictureRate) -> Turn {
+    fn turn(&mut self, now: Duration, rate: FrameRate) -> Turn {
         let behind = now.saturating_sub(self.due).as_nanos() / STEP.as_nanos();
         let owed = u32::try_from(behind + 1).unwrap_or(u32::MAX);
         let steps = match owed {
@@ -152,7 +152,7 @@ impl Pacer {
         self.unseen += steps;
         self.tally.steps += u64::from(steps);
 
-        let picture = self.unseen >= if rate == PictureRate::Thirty { 2 } else { 1 };
+        let picture = self.unseen >= if rate == FrameRate::Thirty { 2 } else { 1 };
         if picture {
             self.tally.pictures += 1;
             self.tally.after_two += u64::from(self.unseen == 2);
@@ -165,11 +165,11 @@ impl Pacer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use PictureRate::{Sixty, Thirty};
+    use FrameRate::{Sixty, Thirty};
 
     const MINUTE: u32 = 60;
 
-    fn after_a_minute(updates_a_second: u32, rate: PictureRate) -> Tally {
+    fn after_a_minute(updates_a_second: u32, rate: FrameRate) -> Tally {
         let mut pacer = Pacer::default();
         for update in 0..MINUTE * updates_a_second {
             pacer.turn(Duration::from_secs(update.into()) / updates_a_second, rate);

@@ -104,6 +104,4 @@ fn engine() -> PluginGroupBuilder {
         // `terminal` sets up the log, and Ctrl+C ends the game as it does any program.
         .disable::<LogPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
-        // `bevy_seedling` plays the sound.
-        .disable::<bevy::audio::AudioPlugin>()
 }

@@ -28,6 +28,6 @@ pub use file::{Flaw, StoreError, Stored, load, parse, save};
 pub use folders::Folders;
 pub use key_caps::KeyCaps;
 pub use progress::{Edition, EditionProgress, LevelProgress, Progress, Record};
-pub use settings::{PictureRate, Rival, Settings, Volume};
+pub use settings::{FrameRate, Rival, Settings, Volume};
 pub use stars::Stars;
 pub use temp_files::sweep;

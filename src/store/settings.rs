@@ -20,7 +20,7 @@ pub struct Settings {
     pub full_screen: bool,
     /// The window's size, in canvases.
     pub scale: Bounded<1, 10>,
-    pub pictures: PictureRate,
+    pub pictures: FrameRate,
     pub shake: bool,
     pub flashes: bool,
     /// The game's speed, in percent. It is an assist too, but one that changes no tick.
@@ -38,7 +38,7 @@ impl Default for Settings {
             effects: 8.into(),
             full_screen: false,
             scale: 3.into(),
-            pictures: PictureRate::Thirty,
+            pictures: FrameRate::Thirty,
             shake: true,
             flashes: true,
             speed: Bounded::MOST,
@@ -61,12 +61,12 @@ impl Stored for Settings {
 
 /// How many pictures are drawn in a second. The game ticks 60 times either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PictureRate {
+pub enum FrameRate {
     Thirty,
     Sixty,
 }
 
-impl PictureRate {
+impl FrameRate {
     pub const fn other(self) -> Self {
         match self {
             Self::Thirty => Self::Sixty,

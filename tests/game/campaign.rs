@@ -14,7 +14,7 @@ use bevy::prelude::{
     MouseButton,
 };
 
-use crate::desk::Desk;
+use crate::test_app::TestApp;
 
 /// Holding Right wins it, with its three stars.
 const STAND_IN: &str = "Level(name: \"NAME\", map: r\"\n.@.***.G\n########\n\")";
@@ -30,7 +30,7 @@ fn numbers() -> impl Iterator<Item = String> {
     (1..=3).flat_map(|world| (1..=6).map(move |number| format!("{world}-{number}")))
 }
 
-impl Desk {
+impl TestApp {
     fn with_stand_ins(mut self) -> Self {
         let folder = self.get::<Folders>().data.join("checkout/levels");
         fs::create_dir_all(&folder).unwrap();
@@ -80,7 +80,7 @@ impl Desk {
 
 #[test]
 fn the_road_passes_each_escape_and_no_branch_and_ends_with_the_catch() {
-    let mut desk = Desk::at_title().with_stand_ins();
+    let mut desk = TestApp::at_title().with_stand_ins();
     desk.keys(&[Enter, Enter]);
     for number in numbers().filter(|it| !it.ends_with('6')) {
         assert_eq!(desk.playing(), id(&number));
@@ -95,7 +95,7 @@ fn the_road_passes_each_escape_and_no_branch_and_ends_with_the_catch() {
 
 #[test]
 fn a_boss_opens_its_escape_and_the_escape_the_next_world() {
-    let mut desk = Desk::at_title().with_stand_ins();
+    let mut desk = TestApp::at_title().with_stand_ins();
     assert!(desk.earn("1-4", 0).can_play("1-5") && !desk.can_play("2-1"));
     assert!(desk.keys(&[Enter]).shows("Too slow, ape!"));
     assert!(!desk.earn("1-5", 0).shows("Too slow, ape!"));
@@ -105,7 +105,7 @@ fn a_boss_opens_its_escape_and_the_escape_the_next_world() {
 
 #[test]
 fn a_branch_opens_at_eight_stars_of_its_own_world() {
-    let mut desk = Desk::at_title().with_stand_ins();
+    let mut desk = TestApp::at_title().with_stand_ins();
     desk.earn("1-1", 3).earn("1-2", 3).earn("1-3", 1).earn("2-1", 3);
     assert!(!desk.can_play("1-6") && desk.keys(&[Enter]).shows("★7/8"));
     assert!(desk.keys(&[ArrowLeft]).shows("Find 8 stars in the Jungle"));
@@ -114,7 +114,7 @@ fn a_branch_opens_at_eight_stars_of_its_own_world() {
 
 #[test]
 fn every_star_opens_the_boss_rush() {
-    let mut desk = Desk::at_title().with_stand_ins();
+    let mut desk = TestApp::at_title().with_stand_ins();
     numbers().for_each(|it| _ = desk.earn(&it, if it == "2-6" { 2 } else { 3 }));
     assert!(desk.keys(&[Enter]).click("Bosses").shows("★53/54"));
     assert_eq!(desk.keys(&[Enter]).screen(), Screen::Select);
@@ -123,7 +123,7 @@ fn every_star_opens_the_boss_rush() {
 
 #[test]
 fn a_released_save_keeps_its_records_and_all_that_it_had_opened() {
-    let mut desk = Desk::upgraded(numbers().take(4).map(|it| id(&it)));
+    let mut desk = TestApp::upgraded(numbers().take(4).map(|it| id(&it)));
     assert!(desk.keys(&[Enter]).shows("8/54"));
     assert!(desk.keys(&[ArrowLeft]).shows(&format!("Earlier: {} ★2", Ticks(3120))));
     // Another win, and a save in today's format, take nothing away.
@@ -134,14 +134,14 @@ fn a_released_save_keeps_its_records_and_all_that_it_had_opened() {
 
 #[test]
 fn a_released_save_that_had_won_still_has_the_ending() {
-    let mut desk = Desk::upgraded([id("3-4")]);
+    let mut desk = TestApp::upgraded([id("3-4")]);
     assert!(desk.can_play("3-5"));
     assert_eq!(desk.click("Ending").screen(), Screen::Ending);
 }
 
 #[test]
 fn a_players_level_with_a_number_that_the_campaign_has_taken_keeps_its_records() {
-    let desk = Desk::upgraded(["1-5-foo".into()]);
+    let desk = TestApp::upgraded(["1-5-foo".into()]);
     let folder = desk.get::<LevelsFolder>().0.clone().unwrap();
     fs::write(folder.join("1-5-foo.ron"), STAND_IN).unwrap();
     let catalogue = Catalogue::new(Some(&folder), None);
@@ -152,7 +152,7 @@ fn a_players_level_with_a_number_that_the_campaign_has_taken_keeps_its_records()
 
 #[test]
 fn a_new_game_opens_with_the_theft_once_and_within_twenty_seconds() {
-    let mut desk = Desk::new_game();
+    let mut desk = TestApp::new_game();
     assert_eq!(desk.keys(&[Enter]).screen(), Screen::Opening);
     assert!(desk.wait(420).shows("power my Works!"));
     assert_eq!(*desk.get::<Music>(), Music(Some(sounds::MUSIC_OPENING)));
@@ -166,9 +166,9 @@ fn a_new_game_opens_with_the_theft_once_and_within_twenty_seconds() {
 
 #[test]
 fn confirm_back_and_a_click_each_skip_the_opening() {
-    assert_eq!(Desk::new_game().keys(&[Enter, Enter]).playing(), id("1-1"));
-    assert_eq!(Desk::new_game().keys(&[Enter, Escape]).screen(), Screen::Select);
-    assert_eq!(Desk::new_game().keys(&[Enter]).click("One tree").playing(), id("1-1"));
-    let mut desk = Desk::new_game();
+    assert_eq!(TestApp::new_game().keys(&[Enter, Enter]).playing(), id("1-1"));
+    assert_eq!(TestApp::new_game().keys(&[Enter, Escape]).screen(), Screen::Select);
+    assert_eq!(TestApp::new_game().keys(&[Enter]).click("One tree").playing(), id("1-1"));
+    let mut desk = TestApp::new_game();
     assert_eq!(desk.keys(&[Enter]).press(MouseButton::Right).screen(), Screen::Select);
 }

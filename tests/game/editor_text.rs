@@ -117,7 +117,7 @@ pub fn any_step(document: &mut Document, random: &mut Rng) {
 
 #[test]
 fn any_edits_followed_by_as_many_undos_give_the_original_file() {
-    for seed in 0..160 {
+    for seed in 0..1200 {
         let (original, mut random) =
             (ODD_FILES[seed % ODD_FILES.len()], Rng::with_seed(seed as u64));
         let mut document = Document::new("test.ron", original).unwrap();

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use crate::{
     cli::{Ran, run},
-    desk::Desk,
+    test_app::TestApp,
     window::picture::Picture,
 };
 
@@ -61,7 +61,7 @@ fn watch(folder: &TempDir, name: &str) -> Vec<(RgbaImage, u16)> {
 
 #[test]
 fn a_picture_is_what_the_game_itself_paints() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     let path = desk.write_level("yard.ron", LEVEL);
     desk.begin(&arctangutan::level::Catalogue::new(None, None).at_path(&path)).wait(38);
     let world = desk.app.world_mut();

@@ -90,3 +90,16 @@ fn a_false_wall_hides_the_room_that_only_it_leads_to() {
     let cave = level(&format!("\n{rock}\n...w{hall}\n.@.w{hall}\n{rock}\n"), LEGEND);
     assert_eq!(hidden(&cave, 2).matches('x').count(), 1, "nor is the rest of a level");
 }
+
+#[test]
+fn a_gun_in_a_secret_room_holds_its_fire_until_the_hero_comes_in() {
+    let map = "
+        .....#######
+        .....w.....#
+        @....w....t#
+        ############";
+    let mut game = crate::support::play_with(map, "'w': FalseWall, 't': Turret");
+    game.hold(200, &[]);
+    assert_eq!(game.count(arctangutan::sim::GameEvent::GunWarned), 0);
+    game.until_it(&[arctangutan::rules::Button::Right], arctangutan::sim::GameEvent::GunWarned);
+}

@@ -10,7 +10,7 @@ use arctangutan::{
 };
 use bevy::prelude::KeyCode;
 
-use crate::{cli::run, desk::Desk};
+use crate::{cli::run, test_app::TestApp};
 
 const STROLL: &str = "Level(map: r\"\n......\n......\n.@..G.\n######\n\")";
 
@@ -34,7 +34,7 @@ fn medals_are_in_order_and_in_reach_whoever_won() {
 
 #[test]
 fn a_level_of_ones_own_gets_medals_in_the_background_and_keeps_them_until_it_changes() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     let entry = Catalogue::new(None, None).at_path(&desk.write_level("stroll.ron", STROLL));
     let level = entry.load().level.unwrap();
     desk.app.add_plugins(par_job::plugin);

@@ -20,15 +20,15 @@ use bevy::prelude::{
     },
 };
 
-use crate::desk::Desk;
+use crate::test_app::TestApp;
 
 /// Holding Right wins it.
 const PORCH: &str = "Level(name: \"Porch\", map: r\"\n.@..o..G\n########\n\")";
 
 /// Something that a player does.
-type Way = fn(&mut Desk) -> &mut Desk;
+type Way = fn(&mut TestApp) -> &mut TestApp;
 
-impl Desk {
+impl TestApp {
     pub fn playing(&self) -> &str {
         assert_eq!(self.screen(), Screen::Play);
         &self.get::<Session>().launch.entry.as_ref().unwrap().id
@@ -72,13 +72,13 @@ fn campaign() -> Vec<String> {
 
 #[test]
 fn enter_twice_starts_the_first_level_however_fast_it_is_pressed() {
-    assert_eq!(Desk::at_title().keys(&[Enter, Enter]).playing(), campaign()[0]);
-    assert_eq!(Desk::at_title().tap(Enter).tap(Enter).wait(2).playing(), campaign()[0]);
+    assert_eq!(TestApp::at_title().keys(&[Enter, Enter]).playing(), campaign()[0]);
+    assert_eq!(TestApp::at_title().tap(Enter).tap(Enter).wait(2).playing(), campaign()[0]);
 }
 
 #[test]
 fn every_screen_is_reached_with_the_pad_alone() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     let route: [(&[GamepadButton], _); 9] = [
         (&[DPadDown, South], Screen::Settings),
         (&[East], Screen::Title),
@@ -106,14 +106,14 @@ fn every_screen_is_reached_with_the_pad_alone() {
 
 #[test]
 fn the_key_that_starts_a_level_does_not_jump() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     desk.keys(&[Enter]).down(KeyCode::KeyZ).step();
     assert_eq!(desk.watch(3, |controls| controls.buttons() != Default::default()), "...");
 }
 
 #[test]
 fn own_levels_are_open_and_are_found_while_the_map_is_up() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     assert!(!desk.go_to_own_levels().shows("Porch"));
     desk.write_level("porch.ron", PORCH);
     assert!(desk.shows("Porch"));
@@ -122,7 +122,7 @@ fn own_levels_are_open_and_are_found_while_the_map_is_up() {
 
 #[test]
 fn a_broken_level_shows_its_error_until_it_is_mended_and_the_others_play() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     desk.write_level("a.ron", &PORCH.replace('o', "§"));
     desk.write_level("b.ron", PORCH);
     assert!(desk.go_to_own_levels().shows("a.ron, line 2, column 5"));
@@ -134,7 +134,7 @@ fn a_broken_level_shows_its_error_until_it_is_mended_and_the_others_play() {
 
 #[test]
 fn the_map_switches_the_physics_and_the_ghost() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     desk.write_level("ice.ron", &PORCH.replace("map:", "physics: Ice, map:"));
     assert_eq!(desk.go_to_own_levels().keys(&[Enter]).physics(), Physics::Ice);
     // All in one update, as they would come after a stall.
@@ -144,7 +144,7 @@ fn the_map_switches_the_physics_and_the_ghost() {
 
 #[test]
 fn pause_stops_the_clock_flips_the_physics_and_restarts() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     let time = desk.begin_as("porch").wait(30).keys(&[Escape]).get::<Game>().time();
     desk.wait(30).keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight]);
     assert_eq!((desk.get::<Game>().time(), desk.physics()), (time, Physics::Ice));
@@ -156,7 +156,7 @@ fn pause_stops_the_clock_flips_the_physics_and_restarts() {
 
 #[test]
 fn losing_the_focus_pauses_until_any_key_but_those_that_switch_windows() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     desk.begin_as("porch").focus(true).wait(1).focus(false).wait(1);
     assert_eq!(desk.focus(true).keys(&[KeyCode::AltLeft, KeyCode::Tab]).screen(), Screen::Away);
     assert_eq!(desk.keys(&[Escape]).wait(2).screen(), Screen::Play);
@@ -164,14 +164,14 @@ fn losing_the_focus_pauses_until_any_key_but_those_that_switch_windows() {
 
 #[test]
 fn unplugging_the_pad_pauses_and_it_resumes_when_it_is_back() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     assert_eq!(desk.begin_as("porch").plug(false).wait(1).screen(), Screen::Pause);
     assert_eq!(desk.plug(true).wait(1).buttons(&[Start]).screen(), Screen::Play);
 }
 
 #[test]
 fn the_results_show_the_time_and_the_record_is_on_the_map() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     desk.write_level("porch.ron", PORCH);
     assert!(desk.go_to_own_levels().keys(&[Enter]).walk_to_results().shows("Your first record!"));
     let time = desk.get::<Game>().get::<Tally>().time.unwrap();
@@ -182,7 +182,7 @@ fn the_results_show_the_time_and_the_record_is_on_the_map() {
 }
 
 /// From the title to Jump's row, on the keyboard's page or on the pad's.
-fn listen_for_jump(desk: &mut Desk, device: Device) -> &mut Desk {
+fn listen_for_jump(desk: &mut TestApp, device: Device) -> &mut TestApp {
     let up = if device == Device::Pad { 1 } else { 2 };
     desk.keys(&[ArrowDown, Enter]).keys(&vec![ArrowUp; up]).keys(&[Enter]);
     desk.keys(&[ArrowDown; 4]).keys(&[Enter])
@@ -190,7 +190,7 @@ fn listen_for_jump(desk: &mut Desk, device: Device) -> &mut Desk {
 
 #[test]
 fn a_rebound_key_lasts_and_shows_in_the_hints_until_it_is_reset() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     listen_for_jump(&mut desk, Device::Keyboard).keys(&[KeyCode::F1, KeyCode::Home]);
     let mut desk = desk.restarted();
     assert!(desk.shows("Home"));
@@ -211,7 +211,7 @@ fn there_is_always_a_way_out_of_a_rebind() {
         (Device::Pad, |desk| desk.wait(300)),
     ];
     for (device, way_out) in ways {
-        let mut desk = Desk::at_title();
+        let mut desk = TestApp::at_title();
         assert!(listen_for_jump(&mut desk, device).shows("To leave it as it is"));
         assert_eq!(way_out(&mut desk).keys(&[Escape, Escape]).screen(), Screen::Title);
         assert_eq!(desk.get::<Settings>().bindings, Bindings::default());
@@ -220,7 +220,7 @@ fn there_is_always_a_way_out_of_a_rebind() {
 
 #[test]
 fn every_setting_changes_and_lasts() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     desk.keys(&[ArrowDown, Enter]).keys(&[ArrowLeft, ArrowDown].repeat(7));
     desk.keys(&[Enter]).keys(&[ArrowLeft, ArrowDown].repeat(4));
     let (desk, old) = (desk.restarted(), Settings::default());
@@ -233,8 +233,8 @@ fn every_setting_changes_and_lasts() {
 
 #[test]
 fn a_menu_that_is_left_alone_comes_to_rest() {
-    let mut desk = Desk::at_title();
-    let moves = |desk: &mut Desk| desk.wait(30).picture() != desk.wait(13).picture();
+    let mut desk = TestApp::at_title();
+    let moves = |desk: &mut TestApp| desk.wait(30).picture() != desk.wait(13).picture();
     let ways: [Way; 4] = [
         |desk| desk.keys(&[Enter]),
         |desk| desk.keys(&[Enter, Escape]),
@@ -249,7 +249,7 @@ fn a_menu_that_is_left_alone_comes_to_rest() {
 
 #[test]
 fn notices_are_shown_in_turn_and_then_go() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     let mut notices = desk.app.world_mut().resource_mut::<Notices>();
     notices.0.extend(["The first notice".into(), "The second notice".into()]);
     assert!(desk.shows("The first notice"));
@@ -259,7 +259,7 @@ fn notices_are_shown_in_turn_and_then_go() {
 
 #[test]
 fn the_campaign_opens_in_order() {
-    let (mut desk, campaign) = (Desk::at_title(), campaign());
+    let (mut desk, campaign) = (TestApp::at_title(), campaign());
     assert_eq!(desk.keys(&[Enter, ArrowRight, Enter]).screen(), Screen::Select);
     assert!(desk.shows("to open the way"));
 
@@ -270,14 +270,14 @@ fn the_campaign_opens_in_order() {
 
 #[test]
 fn the_goal_leads_to_the_next_level() {
-    let (mut desk, campaign) = (Desk::at_title(), campaign());
+    let (mut desk, campaign) = (TestApp::at_title(), campaign());
     assert_eq!(desk.begin_as(&campaign[3]).walk_to_results().keys(&[Enter]).playing(), campaign[4]);
 }
 
 #[test]
 fn the_title_plays_one_route_after_another_and_earns_nothing() {
-    let mut desk = Desk::new_game();
-    let shown = |desk: &Desk| desk.get::<Session>().launch.level.name.clone();
+    let mut desk = TestApp::new_game();
+    let shown = |desk: &TestApp| desk.get::<Session>().launch.level.name.clone();
     let first = shown(&desk);
     assert_ne!(shown(desk.wait(1300)), first);
     assert_eq!(
@@ -289,7 +289,7 @@ fn the_title_plays_one_route_after_another_and_earns_nothing() {
 
 #[test]
 fn the_keys_that_the_pause_menu_names_work_in_it() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     assert!(!desk.begin_as("porch").shows("arcs"));
     assert!(desk.keys(&[Escape, KeyCode::F1]).shows("arcs"));
     assert_eq!(desk.keys(&[Escape, KeyCode::F2]).screen(), Screen::Editor);
@@ -297,7 +297,7 @@ fn the_keys_that_the_pause_menu_names_work_in_it() {
 
 #[test]
 fn the_map_shows_the_time_of_the_next_medal_for_each_physics() {
-    let (mut desk, id) = (Desk::at_title(), &campaign()[0]);
+    let (mut desk, id) = (TestApp::at_title(), &campaign()[0]);
     let level = Catalogue::find(None).get(id).unwrap().load().level.unwrap();
     let [normal, ice] =
         Physics::ALL.map(|physics| Medals::of(id, &level, physics, desk.get()).unwrap());
@@ -310,14 +310,14 @@ fn the_map_shows_the_time_of_the_next_medal_for_each_physics() {
 
 #[test]
 fn a_pad_that_gets_into_the_editor_gets_out_again() {
-    let mut desk = Desk::with_editor();
+    let mut desk = TestApp::with_editor();
     assert_eq!(desk.go_to_own_levels().buttons(&[South]).screen(), Screen::Editor);
     assert_eq!(desk.buttons(&[East]).wait(2).screen(), Screen::Select);
 }
 
 #[test]
 fn a_time_set_on_an_easier_version_of_a_level_is_shown_only_as_an_earlier_one() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     desk.write_level("porch.ron", PORCH);
     let won = desk.go_to_own_levels().keys(&[Enter]).walk_to_results();
     let time = won.game().get::<Tally>().time.unwrap().to_string();
@@ -328,7 +328,7 @@ fn a_time_set_on_an_easier_version_of_a_level_is_shown_only_as_an_earlier_one() 
 
 #[test]
 fn choosing_a_broken_level_opens_it_in_the_editor_at_its_error() {
-    let (mut desk, broken) = (Desk::with_editor(), PORCH.replace('o', "§"));
+    let (mut desk, broken) = (TestApp::with_editor(), PORCH.replace('o', "§"));
     desk.write_level("a.ron", &broken);
     assert_eq!(desk.go_to_own_levels().keys(&[Enter]).screen(), Screen::Editor);
     assert_eq!(desk.get::<editor::document::LevelFile>().document.text(), broken);

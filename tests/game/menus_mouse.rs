@@ -16,11 +16,11 @@ use bevy::{
     window::WindowEvent,
 };
 
-use crate::desk::Desk;
+use crate::test_app::TestApp;
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
-impl Desk {
+impl TestApp {
     fn mouse(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.send(event.into()).wait(1)
     }
@@ -57,7 +57,7 @@ impl Desk {
 
 #[test]
 fn the_mouse_goes_from_the_title_into_a_level_and_back() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     assert_eq!(desk.click("Play").screen(), Screen::Select);
     assert!(desk.hover("1-2").shows("to open the way"));
     assert_eq!(desk.press(MouseButton::Left).screen(), Screen::Select);
@@ -70,7 +70,7 @@ fn the_mouse_goes_from_the_title_into_a_level_and_back() {
 
 #[test]
 fn the_mouse_changes_settings_and_backs_out_of_a_rebinding() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     assert!(desk.click("Settings").hover("Flashes").shows("flashing light"));
     assert!(!desk.press(MouseButton::Left).get::<Settings>().flashes);
     assert!(desk.wheel(1.0).shows("jolt the picture"));
@@ -87,7 +87,7 @@ fn the_mouse_changes_settings_and_backs_out_of_a_rebinding() {
 
 #[test]
 fn the_list_scrolls_by_the_wheel_and_stays_still_under_the_pointer() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     for number in 10..30 {
         let text = format!("Level(name: \"Cave {number}\", map: r\"\n.@..G\n#####\n\")");
         desk.write_level(&format!("{number}.ron"), &text);
@@ -100,7 +100,7 @@ fn the_list_scrolls_by_the_wheel_and_stays_still_under_the_pointer() {
 
 #[test]
 fn the_mouse_works_the_results_and_the_ending() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     let path = desk.write_level("a.ron", "Level(map: r\"\n.@..G\n#####\n\")");
     desk.begin(&Catalogue::new(None, None).at_path(&path)).hold(400, &[KeyCode::ArrowRight]);
     assert_eq!(desk.screen(), Screen::Results);

@@ -9,7 +9,7 @@ use arctangutan::{level::Catalogue, shell::Screen};
 use bevy::prelude::KeyCode;
 use tempfile::TempDir;
 
-use crate::{cli::run, desk::Desk};
+use crate::{cli::run, test_app::TestApp};
 
 fn titled(name: &str) -> String {
     format!("Level(name: {name:?}, map: r\"\n@.G\n###\n\")")
@@ -158,7 +158,7 @@ fn among_many_levels_a_wrong_name_keeps_none_and_lists_few() {
 
 #[test]
 fn the_list_tells_namesakes_apart_and_follows_its_folder() {
-    let mut desk = Desk::at_title();
+    let mut desk = TestApp::at_title();
     let [first, _] = ["a.ron", "b.ron"].map(|file| desk.write_level(file, &titled("Twin")));
     Screen::Select.show(desk.app.world_mut());
     desk.wait(30).keys(&[KeyCode::ArrowUp]);

@@ -16,7 +16,7 @@ use arctangutan::{
 };
 use bevy::prelude::KeyCode::{ArrowRight, KeyR, KeyX, SuperLeft};
 
-use crate::desk::Desk;
+use crate::test_app::TestApp;
 
 /// A level that is `row` on a floor.
 fn hall(row: &str) -> String {
@@ -24,7 +24,7 @@ fn hall(row: &str) -> String {
     format!("Level(name: \"Hall\", map: r\"\n{sky}{row}\n{floor}\n\")")
 }
 
-impl Desk {
+impl TestApp {
     fn play_file(&mut self, file: &Path) -> &mut Self {
         let own = self.get::<Folders>().levels();
         self.begin(&Catalogue::new(None, Some(&own)).at_path(file))
@@ -65,7 +65,7 @@ impl Desk {
 
 #[test]
 fn a_record_is_back_when_an_edit_is_undone() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     let first = desk.play_hall("@.*.G").walk().time;
     let second = desk.play_hall("@......G").walk();
     assert!(second.is_record() && second.time > first);
@@ -81,7 +81,7 @@ fn a_record_is_back_when_an_edit_is_undone() {
 
 #[test]
 fn stars_and_tangerines_belong_to_their_edition_and_the_total_never_falls() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     desk.play_hall("@oooo***.G").walk();
     desk.play_hall("@.o.G...*").walk();
     let (hall, edition) = (desk.hall(), desk.edition());
@@ -92,7 +92,7 @@ fn stars_and_tangerines_belong_to_their_edition_and_the_total_never_falls() {
 
 #[test]
 fn every_one_of_seventy_stars_counts() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     desk.play_hall(&format!("@{}.G", "*".repeat(70))).walk();
     assert!(desk.picture().find_text("70/70").is_some(), "in the gauges");
     assert!(desk.wait(200).shows("70/70") && desk.screen() == Screen::Results);
@@ -103,7 +103,7 @@ fn every_one_of_seventy_stars_counts() {
 
 #[test]
 fn a_save_and_a_run_from_the_first_rules_go_on_counting() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     let won = desk.play_hall("@*.*.G").walk();
     let (now, best) = (desk.flush().edition(), won.file.unwrap());
     let then = Edition { rules: 1, ..now };
@@ -126,7 +126,7 @@ fn a_save_and_a_run_from_the_first_rules_go_on_counting() {
 
 #[test]
 fn progress_that_is_damaged_during_play_is_reported_and_kept() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     let file = Progress::path(desk.play_hall("@.G").get());
     fs::write(&file, "garbage").unwrap();
     desk.walk();
@@ -137,7 +137,7 @@ fn progress_that_is_damaged_during_play_is_reported_and_kept() {
 
 #[test]
 fn a_win_whose_files_cannot_be_written_is_saved_when_they_can() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     let runs = desk.play_hall("@.G").get::<Folders>().runs();
     fs::write(&runs, "a file where the folder should be").unwrap();
     let won = desk.walk();
@@ -157,7 +157,7 @@ fn a_win_whose_files_cannot_be_written_is_saved_when_they_can() {
 #[cfg(unix)]
 #[test]
 fn progress_that_cannot_be_read_at_first_is_left_alone_and_read_later() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     desk.play_hall("@.G").walk();
     let file = Progress::path(desk.flush().get());
     let spare = file.with_extension("spare");
@@ -172,7 +172,7 @@ fn progress_that_cannot_be_read_at_first_is_left_alone_and_read_later() {
 /// Bytes that aren't text stand in for a failed read. Mending them changes neither time nor size.
 #[test]
 fn a_saved_level_that_cannot_be_read_at_first_is_read_later() {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     let file = desk.play_hall("@.G").wait(1).write_level("hall.ron", &hall("@....\0"));
     let saved = file.metadata().unwrap().modified().unwrap();
     assert_eq!(desk.wait(10).game().level().grid.width(), 3);
@@ -182,8 +182,8 @@ fn a_saved_level_that_cannot_be_read_at_first_is_read_later() {
 }
 
 /// A new game that records `row` to `file`.
-fn recording(row: &str, file: &Path) -> Desk {
-    let mut desk = Desk::new();
+fn recording(row: &str, file: &Path) -> TestApp {
+    let mut desk = TestApp::new();
     desk.play_hall(row).app.insert_resource(RecordTo(file.into()));
     desk
 }
@@ -230,7 +230,7 @@ fn a_loose_file_inherits_the_released_record_of_its_name_only_for_the_same_map()
         file
     });
     let level = Edition::of(&arctangutan::level::load(&same).level.unwrap()).level;
-    let mut desk = Desk::new().restarted_with(&format!(
+    let mut desk = TestApp::new().restarted_with(&format!(
         "(version: 1, contents: (levels: {{\"file.cave\": (normal: (cleared: true, \
          best_time: Some(77), edition: Some((level: {level}, rules: 1))))}}))"
     ));

@@ -1,31 +1,38 @@
 //! The campaign is fair: the routes under routes/ prove it, and no level falls to blind luck.
 
-use std::{path::Path, sync::Arc};
+use std::{collections::BTreeSet, path::Path, sync::Arc};
 
 use arctangutan::{
     level::{Catalogue, Level, Thing, catalogue::Group},
-    replay::Replay,
+    replay::{Playback, Replay},
     rules::{Button, Buttons, Physics, Ticks},
     shell::trials::Par,
-    sim::{Game, Setup, Tally},
+    sim::{
+        Game, Setup, Tally,
+        hero::State,
+        shots::{Serial, bullet::Bullet},
+    },
     solver::{Pace, RouteSpec, check_human_pace},
     store::Edition,
 };
 
 const REMEDY: &str = "`cargo run -- solve levels --routes routes` makes the routes again";
 
+/// The eighteen levels, and the boss rush.
 fn campaign() -> Vec<(String, Arc<Level>)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let catalogue = Catalogue::new(Some(&root.join("levels")), None);
-    let entries =
-        catalogue.entries().iter().filter(|it| matches!(it.group, Group::Campaign { .. }));
+    let entries = catalogue
+        .entries()
+        .iter()
+        .filter(|it| matches!(it.group, Group::Campaign { .. } | Group::BossRush));
     let levels: Vec<_> =
         entries.map(|it| (it.id.clone(), Arc::new(it.load().into_result().unwrap()))).collect();
-    assert!(!levels.is_empty());
+    assert_eq!(levels.len(), 19);
     levels
 }
 
-/// What is wrong with the committed route for a route_spec.
+/// What is wrong with the committed route for a spec.
 fn check(id: &str, level: &Arc<Level>, route_spec: RouteSpec) -> Result<(), String> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("routes").join(route_spec.file(id));
     let route = Replay::load(&path).map_err(|_| "it is missing or unreadable")?;
@@ -85,6 +92,44 @@ fn every_level_has_medal_times_from_this_edition() {
             assert_eq!(made_for, Some((Edition::of(&level), physics)), "{id}: {REMEDY}");
         }
     }
+}
+
+/// Each world's first three levels, with the world's index and the route under the level's own physics.
+fn ordinary_routes() -> impl Iterator<Item = (usize, Arc<Level>, Replay)> {
+    let ordinary = campaign().into_iter().take(18).enumerate().filter(|(index, _)| index % 6 < 3);
+    ordinary.map(|(index, (id, level))| {
+        let routes = Path::new(env!("CARGO_MANIFEST_DIR")).join("routes");
+        let route = Replay::load(&routes.join(RouteSpec::main(level.physics).file(&id))).unwrap();
+        (index / 6, level, route)
+    })
+}
+
+#[test]
+fn each_world_fires_more_bullets_and_the_roll_is_not_the_way_to_get_about() {
+    let mut bullets = [0; 3];
+    for (world, level, route) in ordinary_routes() {
+        let (mut game, mut playback) =
+            (Game::new(level.clone(), route.setup(&level)), Playback::new(route));
+        let (mut fired, mut grounded, mut rolling) = (BTreeSet::new(), 0, 0);
+        while playback.tick(&mut game) {
+            fired.extend(game.all::<(&Serial, &Bullet)>().into_iter().map(|it| *it.0));
+            let (hero, body) = game.hero();
+            grounded += u32::from(body.is_grounded());
+            rolling += u32::from(body.is_grounded() && matches!(hero.state, State::Rolling(_)));
+        }
+        assert!(rolling * 100 <= grounded * 35, "{}: {rolling} of {grounded}", level.name);
+        bullets[world] += fired.len();
+    }
+    assert!(bullets[0] >= 80 && bullets[1] >= 150 && bullets[2] >= 250, "{bullets:?}");
+}
+
+#[test]
+fn seven_of_the_nine_ordinary_routes_need_the_gun() {
+    let needs_it = ordinary_routes().map(|(_, level, mut route)| {
+        route.inputs.iter_mut().for_each(|(_, held)| *held = held.without(Button::Shoot));
+        !route.run(&level).is_won()
+    });
+    assert!(needs_it.filter(|&needs| needs).count() >= 7);
 }
 
 /// Whether two minutes of Right and random other buttons win, deaths and checkpoints included.

@@ -17,8 +17,8 @@ use arctangutan::{
 use bevy::prelude::KeyCode::{self, ArrowRight, F1, KeyB, KeyM, KeyN, KeyP, KeyR, KeyX, KeyZ};
 
 use crate::{
-    desk::Desk,
     support::{held, play_with},
+    test_app::TestApp,
 };
 
 const LANE: &str = r#"Level(physics: Normal, map: r"
@@ -28,7 +28,7 @@ const LANE: &str = r#"Level(physics: Normal, map: r"
     ####################
 ")"#;
 
-impl Desk {
+impl TestApp {
     /// Playing `LANE` from a file in the player's own folder.
     fn on_the_lane() -> (Self, PathBuf) {
         let mut desk = Self::new();
@@ -69,7 +69,7 @@ impl Desk {
 
 #[test]
 fn a_run_with_a_retry_a_flip_and_an_assist_plays_back_the_same() {
-    let (mut desk, _) = Desk::on_the_lane();
+    let (mut desk, _) = TestApp::on_the_lane();
     desk.hold(70, &[ArrowRight]).keys(&[KeyR]).hold(9, &[ArrowRight, KeyZ]);
     play::apply(desk.app.world_mut(), ReplayEvent::Physics(Physics::Ice));
     desk.app.world_mut().resource_mut::<Settings>().assists.always_run = true;
@@ -80,7 +80,7 @@ fn a_run_with_a_retry_a_flip_and_an_assist_plays_back_the_same() {
 
 #[test]
 fn a_recording_that_wins_is_not_written_over_by_the_next_try() {
-    let (mut desk, level) = Desk::on_the_lane();
+    let (mut desk, level) = TestApp::on_the_lane();
     let file = level.with_extension("run");
     desk.app.insert_resource(RecordTo(file.clone()));
     desk.win(&[ArrowRight]);
@@ -91,7 +91,7 @@ fn a_recording_that_wins_is_not_written_over_by_the_next_try() {
 #[test]
 fn half_speed_halves_the_ticks_and_loses_no_tap() {
     for lead_in in [10, 11] {
-        let (mut desk, _) = Desk::on_the_lane();
+        let (mut desk, _) = TestApp::on_the_lane();
         desk.app.world_mut().resource_mut::<Settings>().speed = 50.into();
         let start = desk.game().time();
         assert_eq!(desk.wait(lead_in).game().time() - start, Ticks(5));
@@ -101,7 +101,7 @@ fn half_speed_halves_the_ticks_and_loses_no_tap() {
 
 #[test]
 fn a_save_is_played_on_the_next_step_with_the_hero_where_they_were() {
-    let (mut desk, file) = Desk::on_the_lane();
+    let (mut desk, file) = TestApp::on_the_lane();
     let before = desk.hold(20, &[ArrowRight]).wait(60).game().hero().1.at;
     let spare = file.with_extension("new");
     fs::write(&spare, LANE.replace("Normal", "Ice")).unwrap();
@@ -118,7 +118,7 @@ fn a_save_is_played_on_the_next_step_with_the_hero_where_they_were() {
 
 #[test]
 fn the_last_good_level_plays_on_under_an_error_until_it_is_mended() {
-    let (mut desk, file) = Desk::on_the_lane();
+    let (mut desk, file) = TestApp::on_the_lane();
     fs::write(&file, LANE.replace("physics", "physcs")).unwrap();
     let start = desk.game().time();
     assert!(desk.shows("lane.ron, line 1, column 7"));
@@ -129,7 +129,7 @@ fn the_last_good_level_plays_on_under_an_error_until_it_is_mended() {
 
 #[test]
 fn only_a_faster_run_replaces_the_record_and_each_races_its_ghost() {
-    let (mut desk, _) = Desk::on_the_lane();
+    let (mut desk, _) = TestApp::on_the_lane();
     let ran = desk.win(&[ArrowRight, KeyX]);
     assert!(ran.is_record());
 
@@ -146,7 +146,7 @@ fn only_a_faster_run_replaces_the_record_and_each_races_its_ghost() {
 
 #[test]
 fn assists_the_lab_and_a_change_of_physics_each_set_no_record() {
-    type Deed = fn(&mut Desk);
+    type Deed = fn(&mut TestApp);
     let ways: [(UnrankedReason, Deed); 4] = [
         (UnrankedReason::Assists, |it| {
             it.app.world_mut().resource_mut::<Settings>().assists.no_damage = true
@@ -161,7 +161,7 @@ fn assists_the_lab_and_a_change_of_physics_each_set_no_record() {
         }),
     ];
     for (unranked, unrank) in ways {
-        let (mut desk, _) = Desk::on_the_lane();
+        let (mut desk, _) = TestApp::on_the_lane();
         unrank(&mut desk);
         assert_eq!(desk.win(&[ArrowRight]).unranked, Some(unranked));
         assert_eq!(desk.record(), None);
@@ -171,7 +171,7 @@ fn assists_the_lab_and_a_change_of_physics_each_set_no_record() {
 
 #[test]
 fn a_changed_level_has_a_new_record_and_the_old_run_is_kept() {
-    let (mut desk, file) = Desk::on_the_lane();
+    let (mut desk, file) = TestApp::on_the_lane();
     let old = desk.win(&[ArrowRight, KeyX]);
     fs::write(&file, LANE.replace('T', ".")).unwrap();
     let new = desk.wait(1).keys(&[KeyR]).win(&[ArrowRight]);
@@ -184,7 +184,7 @@ fn a_changed_level_has_a_new_record_and_the_old_run_is_kept() {
 fn each_medal_has_its_time_and_the_best_needs_the_solvers() {
     let entry = Catalogue::find(None).entries()[0].clone();
     let medals =
-        Medals::of(&entry.id, &entry.load().level.unwrap(), Physics::Ice, Desk::new().get())
+        Medals::of(&entry.id, &entry.load().level.unwrap(), Physics::Ice, TestApp::new().get())
             .unwrap();
     let mut below = None;
     for medal in Medal::ALL {
@@ -196,7 +196,7 @@ fn each_medal_has_its_time_and_the_best_needs_the_solvers() {
 
 #[test]
 fn the_lab_stops_time_and_moves_it_a_tick_either_way() {
-    let (mut desk, _) = Desk::on_the_lane();
+    let (mut desk, _) = TestApp::on_the_lane();
     let stopped = desk.wait(10).keys(&[F1, KeyP]).game().time();
     assert_eq!(desk.wait(10).game().time(), stopped);
     assert_eq!(desk.keys(&[KeyN]).wait(5).game().time(), stopped + Ticks(1));
@@ -206,7 +206,7 @@ fn the_lab_stops_time_and_moves_it_a_tick_either_way() {
 
 #[test]
 fn rewinding_and_playing_the_same_inputs_again_reaches_the_same_state() {
-    let (mut desk, _) = Desk::on_the_lane();
+    let (mut desk, _) = TestApp::on_the_lane();
     let mut random = fastrand::Rng::with_seed(5);
     let inputs: Vec<_> =
         (0..700).map(|_| Buttons(random.u8(..).into()).without(Button::Right)).collect();
@@ -249,7 +249,7 @@ fn the_predicted_arc_is_the_arc_then_flown() {
 
 #[test]
 fn a_retry_after_a_reload_goes_to_the_checkpoint() {
-    let (mut desk, file) = Desk::on_the_lane();
+    let (mut desk, file) = TestApp::on_the_lane();
     desk.hold(70, &[ArrowRight]);
     fs::write(&file, LANE.replace("..G", "o.G")).unwrap();
     assert_eq!(desk.wait(1).keys(&[KeyR]).game().hero().1.feet().x, 7 * 16 + 8);
@@ -257,7 +257,7 @@ fn a_retry_after_a_reload_goes_to_the_checkpoint() {
 
 #[test]
 fn a_change_that_is_made_and_undone_after_a_win_is_not_played_next() {
-    let (mut desk, file) = Desk::on_the_lane();
+    let (mut desk, file) = TestApp::on_the_lane();
     desk.reach_the_goal(&[ArrowRight]);
     for text in [&LANE.replace("Normal", "Ice"), LANE] {
         fs::write(&file, text).unwrap();
@@ -268,7 +268,7 @@ fn a_change_that_is_made_and_undone_after_a_win_is_not_played_next() {
 
 #[test]
 fn a_record_whose_run_is_damaged_still_stands_and_the_file_is_kept() {
-    let (mut desk, _) = Desk::on_the_lane();
+    let (mut desk, _) = TestApp::on_the_lane();
     let first = desk.wait(30).win(&[ArrowRight, KeyX]);
     let file = first.file.unwrap();
     fs::write(&file, "Replay(inp").unwrap();

@@ -11,7 +11,7 @@ use arctangutan::{
     shell::{self, Notices, Writes},
     sim::Assists,
     store::{
-        self, Action, Binding, Bindings, Device, Edition, Folders, PictureRate, Progress, Record,
+        self, Action, Binding, Bindings, Device, Edition, Folders, FrameRate, Progress, Record,
         Settings, Stars, StoreError, Stored,
     },
 };
@@ -65,7 +65,7 @@ fn sample_settings() -> Settings {
         effects: 10.into(),
         full_screen: true,
         scale: 4.into(),
-        pictures: PictureRate::Sixty,
+        pictures: FrameRate::Sixty,
         shake: false,
         flashes: false,
         speed: 70.into(),

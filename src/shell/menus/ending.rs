@@ -46,12 +46,18 @@ const fn actor(
     Actor { sheet, name, line, x, lift }
 }
 
-const CAST: [Actor; 10] = [
+const CAST: [Actor; 16] = [
     actor(sheets::BEETLE_WALK, "Beetle", "Never did learn to stop on ice.", (158, 0)),
     actor(sheets::FROG_SIT, "Frog", "Looked before it leapt. Leapt anyway.", (232, 0)),
     actor(sheets::WASP, "Wasp", "Had its ups and downs, straight from the sine table.", (146, 46)),
     actor(sheets::TURRET, "Turret", "Always said where it would fire.", (132, 10)),
     actor(sheets::GUARD_WALK, "Guard", "Saw you coming. It didn't help.", (266, 0)),
+    actor(sheets::PORCUPINE_WALK, "Porcupine", "Made its point.", (112, 0)),
+    actor(sheets::SPITTER_OPEN, "Spitter", "Should have kept its mouth shut.", (290, 0)),
+    actor(sheets::PENGUIN_WALK, "Penguin", "Understood momentum. Not brakes.", (214, 0)),
+    actor(sheets::WALRUS_STAND, "Walrus", "Never once looked behind it.", (364, 0)),
+    actor(sheets::DRONE, "Drone", "Was above it all.", (246, 52)),
+    actor(sheets::SAW, "Saw", "Came. Saw. Overshot.", (14, 10)),
     actor(
         BOSSES[0].0,
         "Rustjaw",

@@ -2,7 +2,7 @@
 //! fires has one, bosses too.
 
 use crate::{
-    level::thing::Gun,
+    level::{Cell, thing::Gun},
     rules::{Angle, Pixel, Side, Ticks},
     sim::{
         prelude::*,
@@ -101,7 +101,9 @@ pub(in crate::sim) fn fire(
     for (id, body, gunner) in &mut gunners {
         let gunner = gunner.into_inner();
         let (gun, muzzle) = (gunner.gun, gunner.muzzle(body));
-        let in_view = hero.is_in_play() && camera.view().contains(muzzle);
+        let secret_at = |at| terrain.level.secret_at(Cell::of(at));
+        let is_hidden = secret_at(muzzle).is_some_and(|it| Some(it) != secret_at(target.centre()));
+        let in_view = hero.is_in_play() && camera.view().contains(muzzle) && !is_hidden;
         let in_reach =
             in_view && (gun.angle.is_some() || (target.centre() - muzzle).is_within(gun.range));
         if in_reach {

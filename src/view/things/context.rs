@@ -59,7 +59,7 @@ impl<'a> DrawContext<'a> {
         self.game.level().theme as u32
     }
 
-    /// −1 and 1 by turns, slowly enough to show at 30 pictures a second.
+    /// −1 and 1 by turns, slowly enough to show at 30 frames a second.
     pub fn shiver(&self) -> i32 {
         if self.clock.0 % 4 < 2 { -1 } else { 1 }
     }

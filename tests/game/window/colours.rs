@@ -9,7 +9,7 @@ use bevy::prelude::KeyCode;
 use image::RgbaImage;
 
 use super::{desktop::Desktop, picture::Picture};
-use crate::desk::Desk;
+use crate::test_app::TestApp;
 
 /// A GPU rounds a blend once, where the compositor rounds each of its terms.
 const ROUNDING: u8 = 2;
@@ -34,7 +34,7 @@ const LEVEL: &str = r#"Level(name: "Porch", mood: Dusk, map: r"
 
 /// The level's first tick. The laboratory can hold it still, whenever it is opened.
 fn first_tick() -> RgbaImage {
-    let mut desk = Desk::new();
+    let mut desk = TestApp::new();
     desk.begin(&Catalogue::new(None, None).at_path(&desk.write_level("porch.ron", LEVEL)));
     desk.wait(20).keys(&[KeyCode::F1, KeyCode::KeyP]).down(KeyCode::KeyB).wait(300).picture();
     let scene = desk.get::<Scene>().clone();

@@ -31,13 +31,13 @@ use tempfile::TempDir;
 use crate::window::picture::Picture;
 
 /// A shell with a keyboard and a pad.
-pub struct Desk {
+pub struct TestApp {
     pub app: App,
     pad: Entity,
     saves: TempDir,
 }
 
-impl Desk {
+impl TestApp {
     /// With no screen at work, so that nothing uses up a press.
     pub fn new() -> Self {
         Self::open(TempDir::new().unwrap(), Screen::Play)
