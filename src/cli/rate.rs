@@ -103,6 +103,13 @@ impl Rate {
                 true => write_rows(out, entry, &level, &rating)?,
                 false => write_report(out, entry, &level, &rating, &marks.remarks)?,
             }
+            if !self.csv && options.inspects && rating.findings.is_empty() {
+                let file = entry.address();
+                writeln!(
+                    out,
+                    "{file}: no trap, shortcut, unsafe checkpoint, unseen harm or silent gun\n"
+                )?;
+            }
             self.save_replays(entry, &rating)?;
             if let Some(path) = &self.png {
                 let mut image = MapImage::new(level);

@@ -63,7 +63,7 @@ impl Finding {
                 format!("a hero who waits here is hurt at {after} by {}", cause.describe(level))
             }
             Self::BlindDrop { cause, .. } => {
-                format!("most drops from here end out of view, harmed by {}", cause.describe(level))
+                format!("many drops from here end out of view, harmed by {}", cause.describe(level))
             }
             Self::UnseenHarm { cause, times, .. } => {
                 format!("{} came into view too late to avoid, {times} times", cause.describe(level))

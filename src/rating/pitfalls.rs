@@ -58,7 +58,7 @@ pub(super) fn traps(level: &Arc<Level>, guide: &Guide) -> Vec<Finding> {
     traps.map(|DeadEnd { cell, opener, .. }| Finding::Trap { cell, opener }).collect()
 }
 
-/// Edges that the way on drops from, where no take-off lands in view, and most of those from rest,
+/// Edges that the way on drops from, where no take-off lands in view, and a third of those from rest,
 /// or of those with a run-up, end in harm that was out of view.
 pub(super) fn blind_drops(level: &Arc<Level>, guide: &Guide) -> Vec<Finding> {
     let check = |(edge, side): (Cell, Side)| {
@@ -83,7 +83,7 @@ pub(super) fn blind_drops(level: &Arc<Level>, guide: &Guide) -> Vec<Finding> {
             }
             let harms = ends.iter().filter(|it| matches!(it, Landing::Harmed(_)));
             worst =
-                worst.or(harms.clone().next().copied().filter(|_| 2 * harms.count() >= ends.len()));
+                worst.or(harms.clone().next().copied().filter(|_| 3 * harms.count() >= ends.len()));
         }
         let Landing::Harmed(cause) = worst? else { return None };
         Some(Finding::BlindDrop { cell: edge, cause })

@@ -83,6 +83,7 @@ impl Preview {
         }
         rows.sort_unstable();
         rows.dedup();
-        Ok(Some(rows).filter(|_| draft.width() == self.level.grid.width()))
+        // A map of one row has no indent to go by, unlike the skeleton that stands in for it.
+        Ok(Some(rows).filter(|_| draft.width() == self.level.grid.width() && draft.height() > 1))
     }
 }

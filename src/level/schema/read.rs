@@ -52,7 +52,7 @@ impl Field {
         Some(match *shape {
             Shape::Number(..) => self.read_number(node, report)?,
             Shape::Choice(what, words) => {
-                let word = words()[report.keep(node.one_of(&what.to_lowercase(), words()))?];
+                let word = words()[report.keep(node.one_of(&in_words(what), words()))?];
                 node.fields(&[], report);
                 Value::Choice(word.to_owned())
             }
@@ -72,14 +72,22 @@ impl Field {
                 self.read_as(inner, node, report)?
             }
             Shape::List(inner) => {
-                let items = report.keep(node.list(LONGEST_LIST))?.into_iter();
+                let items = report.keep(node.list(LONGEST_LIST))?;
+                let is_flat = |item: &Node| !item.text.starts_with('[');
+                if matches!(inner, Shape::List(_)) && !items.is_empty() && items.iter().all(is_flat)
+                {
+                    let message = format!("`{}` is a list of lists", self.name);
+                    report.add(node.error(message).help("add a pair of brackets: `[[…]]`"));
+                    return None;
+                }
+                let items = items.into_iter();
                 Value::List(items.filter_map(|item| self.read_as(inner, item, report)).collect())
             }
             Shape::Struct(fields) => {
                 read_fields(fields, &node.fields(&names(fields), report), report)
             }
             Shape::Enum(what, variants) => {
-                let index = report.keep(node.one_of(&what.to_lowercase(), &names(variants())))?;
+                let index = report.keep(node.one_of(&in_words(what), &names(variants())))?;
                 let variant = &variants()[index];
                 let held = match variant.shape {
                     Shape::Struct(_) => node,
@@ -116,4 +124,11 @@ impl Field {
         }
         Some(if unit == Some(Unit::Speed) { Value::Speed(number) } else { Value::Number(number) })
     }
+}
+
+/// `BossBody` as "boss body".
+fn in_words(name: &str) -> String {
+    let spaced =
+        name.chars().flat_map(|it| it.is_uppercase().then_some(' ').into_iter().chain([it]));
+    spaced.collect::<String>().trim().to_lowercase()
 }

@@ -40,9 +40,9 @@ crate::schema!(words BossBody, Cover);
 crate::schema! {
     /// One step of a boss's phase.
     pub enum Move {
-        /// does nothing for this many ticks
+        /// the ticks for which it does nothing
         Rest(Ticks),
-        /// turns to the hero and shudders for this many ticks, to tell of a move
+        /// the ticks for which it turns to the hero and shudders, to tell of a move
         Brace(Ticks),
         /// leaps or flies to a place
         Go(Go),
@@ -54,7 +54,7 @@ crate::schema! {
         Fire(Gun),
         /// the same, but goes straight on to the next move while it fires
         StartFire(Gun),
-        /// stops pips from these sides until the next `Shield`; a returned bullet always gets through
+        /// the sides from which it stops pips until the next `Shield`; a returned bullet always gets through
         Shield(Cover),
     }
 }

@@ -19,6 +19,8 @@ pub(super) const DROP: i32 = 26;
 const GAUGES: i32 = 82;
 /// The room between the name and each end of its ribbon.
 const PADDING: i32 = 22;
+/// The room before the name for the badge of the physics.
+const BADGE: i32 = 16;
 const NAME: Pen = Pen::new(Colour::GOLD).outline().centred();
 const ORNAMENT: Sheet = sheets::ORNAMENT;
 
@@ -45,10 +47,10 @@ pub(in crate::view) fn draw_banner(
         return;
     }
     let (name, theme, width) = (&game.level().name, game.level().theme, canvas.size().x);
-    let room = width - 2 * (GAUGES + PADDING);
+    let room = width - 2 * (GAUGES + PADDING) - BADGE;
     let pen = if NAME.scale(2).clipped(name, room) == *name { NAME.scale(2) } else { NAME };
     let line = &pen.clipped(name, room);
-    let size = pen.measure(line) + Pixel::new(2 * PADDING, 2);
+    let size = pen.measure(line) + Pixel::new(2 * PADDING + BADGE, 2);
 
     let (x, top) = (width / 2, TOP - DROP + lowered(gauges.banner));
     for row in 0..size.y {
@@ -57,15 +59,13 @@ pub(in crate::view) fn draw_banner(
         let colour = if is_edge { trim(theme) } else { Colour::INK.alpha(190) };
         painter.fill(Layer::Hud, Area::new(corner, Pixel::new(size.x, 1)), colour);
     }
-    painter.text(Layer::Hud, Pixel::new(x, top + 3), line, pen);
+    painter.text(Layer::Hud, Pixel::new(x + BADGE / 2, top + 3), line, pen);
     for side in [-1, 1] {
         let end = Pixel::new(x + side * (size.x / 2 - 4), top + (size.y / 2).max(11));
         let ornament = Stamp::new(ORNAMENT, end).frame(ORNAMENT.looping(SHOWN - gauges.banner));
         painter.stamp(Layer::Hud, ornament.row(theme as u32).flip_x(side < 0));
     }
-    // The physics hangs under the ribbon, and is drawn up into it as it leaves.
-    let pendant = Pixel::new(x, top + (size.y + 8) * lowered(gauges.banner) / DROP);
+    let badge = Pixel::new(x - size.x / 2 + PADDING + BADGE / 2 - 2, top + size.y / 2);
     let icy = game.get::<Rules>().physics == Physics::Ice;
-    painter.ring(Layer::Hud, pendant, 0..9, Colour::INK.alpha(190));
-    painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_PHYSICS, pendant).frame(icy.into()));
+    painter.stamp(Layer::Hud, Stamp::new(sheets::HUD_PHYSICS, badge).frame(icy.into()));
 }

@@ -23,7 +23,9 @@ fn picture(show: &mut Show) -> image::RgbaImage {
     let mut painter = show.resource::<Painter>();
     Vista::of(&scene, SCREEN).unwrap().paint_terrain(&mut painter);
     let mut image = image::RgbaImage::new(SCREEN.x as u32, SCREEN.y as u32);
-    view::composite(&painter, &scene, ..Layer::Hud, &mut image);
+    // The foreground comes and goes with what is near, and keeps clear of secrets.
+    view::composite(&painter, &scene, ..Layer::Foreground, &mut image);
+    view::composite(&painter, &scene, Layer::Speech..Layer::Hud, &mut image);
     image
 }
 

@@ -104,39 +104,3 @@ fn a_character_that_cannot_be_drawn_is_named_with_its_place() {
     ];
     assert_eq!(found, expected);
 }
-#[test]
-#[ignore]
-fn survey() {
-    use arctangutan::replay::{Playback, Replay};
-    for id in ["1-1-first-swing", "2-3-crystal-drop", "3-3-return-to-sender", "3-4-the-sextant"] {
-        let level =
-            Arc::new(level::load(format!("levels/{id}.ron").as_ref()).into_result().unwrap());
-        let route = Replay::load(format!("routes/{id}.normal.ron").as_ref()).unwrap();
-        let mut show = saying("");
-        show.app.insert_resource(Game::new(level.clone(), route.setup(&level)));
-        view::forget(show.app.world_mut());
-        let (mut play, mut going, mut t) = (Playback::new(route), true, 0);
-        let (mut shown, mut hero, mut spikes, mut last, mut log) = (0, 0, 0, None, String::new());
-        while going {
-            show.change(|game| going = play.tick(game));
-            t += 1;
-            if t % 4 != 0 {
-                continue;
-            }
-            let panel = show.panel();
-            let c = panel
-                .map(|p| p.centre() - show.game().get::<GameCamera>().view().min)
-                .map(|c| (c.x / 20 * 20, c.y / 20 * 20));
-            if c != last {
-                log += &format!(" {t}:{c:?}");
-                last = c;
-            }
-            if let Some(p) = panel {
-                shown += 1;
-                hero += p.overlaps(show.game().hero().1.area()) as u32;
-                spikes += show.hides_spikes() as u32;
-            }
-        }
-        println!("{id} shown {shown} hero {hero} spikes {spikes}\n{}", log.replace("Some", ""));
-    }
-}
