@@ -23,7 +23,7 @@ pub(super) struct Check {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Counts {
     files: usize,
     errors: usize,
     warnings: usize,
@@ -31,7 +31,7 @@ struct Tally {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let mut tally = Tally::default();
+        let mut tally = Counts::default();
         for path in &self.paths {
             let files_before = tally.files;
             tally.check(path);
@@ -39,7 +39,7 @@ impl Check {
                 tally.add(refusal(path, "there are no .ron files in this folder"));
             }
         }
-        let Tally { files, errors, warnings } = tally;
+        let Counts { files, errors, warnings } = tally;
         let (files, warnings) = (counted(files, "file"), counted(warnings, "warning"));
         match errors {
             0 => Ok(writeln!(io::stdout(), "checked {files}: no errors, {warnings}")?),
@@ -51,7 +51,7 @@ impl Check {
     }
 }
 
-impl Tally {
+impl Counts {
     fn check(&mut self, path: &Path) {
         if path.is_dir() {
             match contents(path) {

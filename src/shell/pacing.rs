@@ -107,7 +107,7 @@ struct Turn {
 
 /// What has been done so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct PaceCounts {
     pub steps: u64,
     pub pictures: u64,
     /// The pictures that followed exactly two steps.
@@ -124,7 +124,7 @@ pub(super) struct Pacer {
     /// The steps since the last picture.
     unseen: u32,
     was_late: bool,
-    pub tally: Tally,
+    pub tally: PaceCounts,
 }
 
 impl Pacer {
@@ -169,7 +169,7 @@ mod tests {
 
     const MINUTE: u32 = 60;
 
-    fn after_a_minute(updates_a_second: u32, rate: FrameRate) -> Tally {
+    fn after_a_minute(updates_a_second: u32, rate: FrameRate) -> PaceCounts {
         let mut pacer = Pacer::default();
         for update in 0..MINUTE * updates_a_second {
             pacer.turn(Duration::from_secs(update.into()) / updates_a_second, rate);

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{platform::time::Instant, prelude::*, window::ExitSystems};
 
-use super::pacing::{Pacer, Tally};
+use super::pacing::{PaceCounts, Pacer};
 use crate::view::render::Frame;
 
 const REPORT_EVERY: Duration = Duration::from_secs(3);
@@ -26,7 +26,7 @@ struct Launched(Instant);
 #[derive(Clone, Copy)]
 struct Sample {
     at: Instant,
-    tally: Tally,
+    tally: PaceCounts,
     drawn: u64,
 }
 

@@ -18,7 +18,7 @@ const ERA: u32 = 32;
 /// Outside a fight, eras come round again with the slowest lift, so that waiting isn't new for ever.
 const ERAS: u32 = 12;
 
-/// A moment is tried only if none before it had the same state_key.
+/// A moment is tried only if none before it had the same key.
 pub fn state_key(now: &Situation, objective: usize, pass: &Pass) -> u64 {
     let Situation { hero, body, .. } = now;
     let place = (body.feet().x / pass.grain, body.feet().y / pass.grain);

@@ -50,7 +50,7 @@ pub struct Frame {
     /// Shows the canvas on every update, new or not, so that the display sets the pace.
     pub always_present: bool,
     picture: Picture,
-    stage: Stage,
+    stage: FrameState,
     /// How many pictures in a row have been the same.
     repeats: u32,
 }
@@ -63,7 +63,7 @@ struct Picture {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Stage {
+enum FrameState {
     #[default]
     Shown,
     /// The last frame stays up until every sheet of this one is there.
@@ -78,7 +78,7 @@ impl Frame {
     }
 
     fn is_drawn(&self) -> bool {
-        self.stage == Stage::Drawing
+        self.stage == FrameState::Drawing
     }
 }
 
@@ -96,20 +96,20 @@ fn take_picture(
     };
     frame.repeats = if picture == frame.picture { frame.repeats + 1 } else { 0 };
     if frame.repeats.is_multiple_of(REFRESH_EVERY) {
-        (frame.picture, frame.stage) = (picture, Stage::Loading);
+        (frame.picture, frame.stage) = (picture, FrameState::Loading);
     }
 }
 
 fn wait_for_sheets(mut frame: ResMut<Frame>, mut textures: Textures) {
-    if frame.stage != Stage::Loading {
-        frame.stage = Stage::Shown;
+    if frame.stage != FrameState::Loading {
+        frame.stage = FrameState::Shown;
         return;
     }
     for sheet in frame.picture.quads.iter().filter_map(|(_, quad)| quad.sheet) {
         textures.of(sheet);
     }
     if textures.are_loaded() {
-        frame.stage = Stage::Drawing;
+        frame.stage = FrameState::Drawing;
         frame.count += 1;
     }
 }

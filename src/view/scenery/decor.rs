@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// One sheet of ornaments, and the places that suit them.
-struct Kind {
+struct Ornament {
     sheet: &'static str,
     /// −1 if it grows upward from a floor, and 1 if it hangs from a roof.
     growth: i32,
@@ -20,17 +20,17 @@ struct Kind {
     trees: u32,
 }
 
-const KINDS: [Kind; 3] = [
-    Kind { sheet: "big", growth: -1, room: (2, 6), spacing: 11, trees: 2 },
-    Kind { sheet: "small", growth: -1, room: (1, 2), spacing: 3, trees: 1 },
-    Kind { sheet: "hanging", growth: 1, room: (1, 3), spacing: 4, trees: 0 },
+const ORNAMENTS: [Ornament; 3] = [
+    Ornament { sheet: "big", growth: -1, room: (2, 6), spacing: 11, trees: 2 },
+    Ornament { sheet: "small", growth: -1, room: (1, 2), spacing: 3, trees: 1 },
+    Ornament { sheet: "hanging", growth: 1, room: (1, 3), spacing: 4, trees: 0 },
 ];
 
 impl Vista<'_> {
     /// Walls in the tunnels, and decorates floors and roofs.
     pub fn paint_decor(self, painter: &mut Painter) {
         self.paint_back_wall(painter);
-        for kind in &KINDS {
+        for kind in &ORNAMENTS {
             let Some(sheet) = self.sheet(kind.sheet) else { continue };
             let underground = self.level.mood == Mood::Deep && self.level.theme != Theme::Works;
             let rows = if underground { kind.trees } else { 0 }..sheet.layout().rows;
@@ -49,7 +49,7 @@ impl Vista<'_> {
         }
     }
 
-    fn suits(self, kind: &Kind, cell: Cell) -> bool {
+    fn suits(self, kind: &Ornament, cell: Cell) -> bool {
         let terrain = Appearance::disguised(self.level);
         let tile = |x, steps| terrain.tile(cell.offset(x, steps * kind.growth));
         let chosen = || {
