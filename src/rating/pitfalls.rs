@@ -21,6 +21,8 @@ const IDLE: Ticks = Ticks(15 * 60);
 const MOST_TRAPS: usize = 8;
 const TRAP_STATES: u64 = 4000;
 const LONGEST_FALL: u32 = 360;
+/// A hero who lands blind goes on for this long before they can stop.
+const OVERRUN: Ticks = Ticks(30);
 /// The longest run-up to an edge, in tiles.
 const RUN_UP: i32 = 10;
 
@@ -120,7 +122,13 @@ fn take_off(game: &mut Game, edge: Cell, side: Side, runs: bool, jump: u32) -> O
             let is_hidden =
                 body.feet().y > view.max.y && view.max.y < game.level().grid.area().max.y;
             return match mishap.map(|it| it.cause) {
-                None => Some(if is_hidden { Landing::Unseen } else { Landing::InView }),
+                None if is_hidden => {
+                    let mishap = (0..OVERRUN.0).find_map(|_| witness.tick(game, held));
+                    let cause =
+                        mishap.map(|it| it.cause).filter(|it| !matches!(it, Cause::Thing(_)));
+                    Some(cause.map_or(Landing::Unseen, Landing::Harmed))
+                }
+                None => Some(Landing::InView),
                 Some(Cause::Thing(_)) => None,
                 Some(cause) => is_hidden.then_some(Landing::Harmed(cause)),
             };

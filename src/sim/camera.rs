@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::level::{Cell, TILE, Tile};
-use crate::rules::{Area, Button, Coord, Pixel, Point, SCREEN, Side, Speed, Ticks};
+use crate::rules::{Area, Button, Coord, LIGHT_GRAVITY, Pixel, Point, SCREEN, Side, Speed, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.snapshot_resource::<GameCamera>().add_systems(Tick, follow.in_set(TickSystems::Camera));
@@ -119,8 +119,10 @@ fn follow(
     } else if hero.state == State::Climbing {
         camera.dip = (camera.dip - DIP_RATE).max(Speed::ZERO);
     }
-    // However low the ground ahead, the hero's head stays in view.
-    let headroom = Coord::at(body.area().min.y - 2 * ARENA_HEADROOM) - (camera.ground - HORIZON);
+    // However low the ground ahead, the hero's head stays in view, right to the top of a jump.
+    let rise = body.velocity.y.min(Speed::ZERO);
+    let apex = body.at.y - Speed::pixels(body.size.y) - rise * (rise.0 / LIGHT_GRAVITY.0) / 2;
+    let headroom = apex - (camera.ground - HORIZON) - Speed::pixels(2 * ARENA_HEADROOM);
     look_down = look_down.max(camera.dip.min(headroom));
 
     let still = body.is_grounded()
