@@ -1,15 +1,14 @@
 //! The three bosses and their arena.
 
 use arctangutan::{
-    rules::{Aim, Angle, Button::*, Coord, Pixel},
+    rules::{Aim, Button::*, Coord, Pixel},
     sim::{
         Arena, Body, GameCamera, GameEvent, ReplayEvent,
         foes::{
             Foe,
             boss::{self, Boss, Stage},
         },
-        hero::{CURLED, Hero, State},
-        props::cannon,
+        hero::Hero,
     },
 };
 
@@ -149,16 +148,17 @@ fn no_place_in_an_arena_is_safe_for_long() {
 }
 
 #[test]
-fn a_cannon_flight_bounces_off_a_boss_once() {
-    let mut game = fight(Aim::Konami);
-    game.until(&[], |it| boss(it).stage == Stage::Moving(0));
-    let boss = game.bosses()[0].2;
-    let head = boss.area().min.y;
-    game.change::<Hero, Hero>(|hero| hero.state = State::Flung(Angle::DOWN, cannon::FLIGHT));
-    game.rig(|body| *body = Body::standing(Pixel::new(boss.feet().x, head - 4), CURLED));
-    game.hold(cannon::FLIGHT.0, &[]);
-    assert_eq!(game.count(GameEvent::Stomped), 1);
-    assert!(game.feet().y < head);
+fn no_boss_can_be_bounced_on() {
+    for aim in Aim::ALL {
+        let mut game = fight(aim);
+        game.until(&[], |it| boss(it).stage == Stage::Moving(0));
+        let boss = game.bosses()[0].2;
+        game.rig(|body| {
+            *body = Body::standing(Pixel::new(boss.feet().x, boss.area().min.y - 4), body.size)
+        });
+        game.hold(14, &[]);
+        assert_eq!((game.count(GameEvent::Stomped), game.count(GameEvent::Hurt)), (0, 1), "{aim}");
+    }
 }
 
 #[test]

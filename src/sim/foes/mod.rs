@@ -53,8 +53,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The speed of the bounce off a foe.
 const BOUNCE: Speed = Speed(-0x0720);
 const FLASH: Ticks = Ticks(5);
-/// What a stomp or a roll is worth, in pips: the end of any foe, or a little to a heavy one.
-const BODY_DAMAGE: (u16, u16) = (8, 3);
+/// What a stomp or a roll is worth, in pips: the end of any foe that it can touch.
+const BODY_DAMAGE: u16 = 8;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
@@ -133,7 +133,6 @@ type Touchable = (Without<Hero>, Without<switch::Switch>);
 fn resolve_contact(
     mut foes: Populated<(&SpawnId, &Body, &mut Foe), Touchable>,
     hero: Single<(&mut Hero, &mut Body)>,
-    terrain: Res<Terrain>,
     mut events: ResMut<GameEvents>,
 ) {
     let (mut hero, mut body) = hero.into_inner();
@@ -157,14 +156,13 @@ fn resolve_contact(
         let is_pricked = is_rolling && foe.contact.barbed;
         let is_parried = foe.contact.heavy
             || (is_rolling && foe.shield == Shield::On(away) && area.size().y > CURLED.y + 2);
-        let damage = if foe.contact.heavy { BODY_DAMAGE.1 } else { BODY_DAMAGE.0 };
         if hero.is_ball() && !is_pricked && !is_parried {
-            foe.take(damage);
+            foe.take(BODY_DAMAGE);
             bowled += 1;
             events.send_from(id.0, GameEvent::Bowled, area.centre());
         } else if from_above {
             if body.velocity.y > Speed::ZERO {
-                foe.take(damage);
+                foe.take(BODY_DAMAGE);
                 stomped = true;
                 events.send_from(id.0, GameEvent::Stomped, body.feet());
             }
@@ -182,10 +180,6 @@ fn resolve_contact(
         (hero.facing, body.velocity.x) = (away, body.velocity.x.abs() * away);
     }
     if stomped {
-        // A cannon's flight would override the bounce, and stomp again on every tick.
-        if matches!(hero.state, State::Flung(..)) {
-            hero.uncurl(State::Coasting, &mut body, &terrain.space());
-        }
         hero.bounce(&mut body, BOUNCE);
     }
 }

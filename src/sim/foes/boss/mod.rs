@@ -86,13 +86,13 @@ fn spawn(SpawnPoint { thing, cell, .. }: SpawnPoint) -> Option<(Boss, Body, Foe,
     let Thing::Boss(spec) = thing else { return None };
     let script = spec.script();
     // Each box is a little less than its picture, and each muzzle is level with a standing hero's chest.
-    let (size, mount, spiky) = match script.body {
-        BossBody::Jaw => (Pixel::new(54, 52), Pixel::new(0, 8), false),
-        BossBody::Top => (Pixel::new(38, 48), Pixel::new(0, 6), true),
-        BossBody::Orrery => (Pixel::new(54, 50), Pixel::new(0, 0), true),
+    let (size, mount) = match script.body {
+        BossBody::Jaw => (Pixel::new(54, 52), Pixel::new(0, 8)),
+        BossBody::Top => (Pixel::new(38, 48), Pixel::new(0, 6)),
+        BossBody::Orrery => (Pixel::new(54, 50), Pixel::new(0, 0)),
     };
     let body = Body::standing(arena::floor_of(cell), size);
-    let contact = Contact { bites: true, spiky, barbed: true, heavy: true };
+    let contact = Contact { heavy: true, ..Contact::PRICKLY };
     let foe = Foe { intangible: true, ..Foe::new(script.health, contact) };
     let gunner =
         Gunner { mount, holstered: true, ..Gunner::new(Gun { aim: script.aim, ..Gun::default() }) };
