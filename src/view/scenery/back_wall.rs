@@ -9,10 +9,12 @@ use crate::{
     view::{Colour, Layer, Painter, Stamp, stamp::overlap},
 };
 
-/// A tunnel is no higher than this, in tiles, and a shaft no wider.
+/// A tunnel is no higher than this, in tiles, and a shaft no more than twice as wide.
 const BORE: i32 = 10;
-/// A roof that is shorter than this, in tiles, is a bridge or an island, unless it ends at a wall.
-const SHORTEST_ROOF: i32 = 9;
+/// A roof that is open at both ends, and shorter than this in tiles, is a bridge or an island.
+const SHORTEST_ROOF: i32 = 18;
+/// One that is open at one end, and shorter than this, is an overhang.
+const SHORTEST_CAVE: i32 = 5;
 /// Its edge is torn in strips of this height, by up to `TEAR` pixels.
 const STRIP: i32 = 4;
 const TEAR: i32 = 7;
@@ -38,7 +40,9 @@ impl Hollows {
             let (left, right) = row.split_at((cell.x - columns.start()) as usize);
             let ((left, left_is_open), (right, right_is_open)) =
                 (run(left.iter().rev()), run(right.iter()));
-            left + right >= SHORTEST_ROOF * (i32::from(left_is_open) + i32::from(right_is_open)) / 2
+            left + right
+                >= [0, SHORTEST_CAVE, SHORTEST_ROOF]
+                    [usize::from(left_is_open) + usize::from(right_is_open)]
         };
         let cells = Cell::all_in(area).map(is_hollow).collect();
         Self { first, width: last.x - first.x + 1, cells }
@@ -87,7 +91,9 @@ fn deciding_row(grid: &Grid, cell: Cell) -> Option<i32> {
     let up =
         reach(0, -1, 4 * BORE).filter(|&up| up > 0 && is_rock(grid, cell.offset(0, -up - 1)))?;
     let in_tunnel = reach(0, 1, BORE + 1 - up).map(|down| cell.y - up + (up + down) / 2);
-    in_tunnel.or_else(|| reach(1, 0, BORE + 1 - reach(-1, 0, BORE)?).map(|_| cell.y))
+    // A pit has no floor, and must look it.
+    let in_shaft = || reach(1, 0, 2 * BORE - reach(-1, 0, 2 * BORE)?).and(reach(0, 1, 4 * BORE));
+    in_tunnel.or_else(|| in_shaft().map(|_| cell.y))
 }
 
 impl Vista<'_> {
