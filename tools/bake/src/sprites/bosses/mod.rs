@@ -1,20 +1,16 @@
 //! The three bosses. A sheet's rows are whole, dented and wrecked.
 
-mod cyclone;
 mod jaw;
 mod orrery;
-mod rustjaw;
-mod sextant;
 mod top;
 
-use super::{metal::Metal, studio::*};
+use super::studio::*;
 
 const WHOLE: usize = 0;
 const DENTED: usize = 1;
 const WRECKED: usize = 2;
 
 pub fn sprites() -> Vec<Sprite> {
-    let plan = |name, frames, ticks| centred(name, 84, 84).frames(frames, ticks).rows(WRECKED + 1);
     let big = |name, frames, ticks| centred(name, 128, 112).frames(frames, ticks).rows(WRECKED + 1);
     vec![
         big("boss_jaw", 8, 6).posed(jaw::stomping),
@@ -25,15 +21,6 @@ pub fn sprites() -> Vec<Sprite> {
         big("boss_orrery", 12, 4).posed(|cue| orrery::flying(cue, false)),
         big("boss_orrery_open", 12, 4).posed(|cue| orrery::flying(cue, true)),
         centred("boss_shield", 92, 92).frames(8, 2).painted(shield),
-        plan("boss_konami", 8, 6).posed(rustjaw::stomping),
-        plan("boss_konami_crouch", 2, 4).posed(rustjaw::crouching),
-        plan("boss_konami_leap", 2, 4).posed(rustjaw::leaping),
-        plan("boss_cyclon", 12, 2).posed(cyclone::hovering),
-        plan("boss_sharp", 24, 4).posed(sextant::turning),
-        centred("boss_barrel", 72, 72)
-            .frames(32, 2)
-            .rows(Metal::ALL.len())
-            .posed(|cue| Metal::of_row(cue).barrel(13.0, 32.0, 4.0).roll(cue.phase())),
     ]
 }
 
