@@ -11,6 +11,7 @@ use ron::error::SpannedError;
 use serde::de::DeserializeOwned;
 
 use self::tokens::Tokens;
+use crate::level::reading::printable;
 
 /// After this many mistakes, only what comes before the next is kept.
 const MOST_SLIPS: usize = 32;
@@ -68,6 +69,7 @@ impl Edit {
         let quoted = quoted.lines().next().unwrap_or_default().trim().trim_end_matches(',');
         let mut quote: String = quoted.chars().take(LONGEST_QUOTE).collect();
         quote.extend((quote.len() < quoted.len()).then_some('…'));
+        let quote = printable(&quote);
         Slip { line: before.matches('\n').count() + 1, quote, is_left_out: self.is_loss }
     }
 }
