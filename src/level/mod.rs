@@ -20,6 +20,7 @@ pub mod reading;
 mod schema;
 mod secrets;
 mod sign;
+mod source;
 mod starter;
 pub mod thing;
 mod things;
@@ -37,6 +38,7 @@ pub use schema::{Field, Mirror, Schema, Shape, Value, words_of};
 pub use secrets::{Secret, Secrets};
 use serde::{Deserialize, Serialize};
 pub use sign::{LONGEST_NAME, LONGEST_SIGN, SIGN_BUTTONS, tidied};
+pub use source::Source;
 pub use starter::starter;
 pub use thing::{KINDS, TALLEST_TOUCH, Thing};
 pub use things::{Placed, ThingId, Things};
@@ -58,6 +60,7 @@ pub struct Level {
     pub secrets: Secrets,
     /// Where the map is in its file.
     pub origin: MapOrigin,
+    pub source: Source,
 }
 
 impl Level {

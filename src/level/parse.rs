@@ -3,8 +3,8 @@
 use std::{path::Path, sync::Arc};
 
 use super::{
-    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, Mood, START, Schema, Secrets, Theme,
-    Things, legend, lettering, lint,
+    Cell, Diagnostics, FieldSpans, Layout, Level, MapLayout, Mood, START, Schema, Secrets, Source,
+    Theme, Things, legend, lettering, lint,
     map::Map,
     reading::{Node, Problem, Report, read_text},
     schema::{build, read_fields},
@@ -124,6 +124,7 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
         start: start.unwrap_or(Cell::new(0, 0)),
         things: Things::new(placed),
         origin: rows.origin.clone(),
+        source: Source { file_name: file_name.into(), text: text.into() },
     };
     let spans = given.iter().map(|it| FieldSpans {
         name: names[it.index],
