@@ -9,7 +9,7 @@ use std::{
 use image::{DynamicImage, ImageFormat, ImageReader};
 
 use super::{Failure, Outcome};
-use crate::{replay::Replay, shell::trials::Par, store};
+use crate::{platform::files, replay::Replay, shell::trials::Par, store};
 
 /// Extensions, other than those of pictures, that promise what a file holds.
 const OTHER_FORMATS: [&str; 22] = [
@@ -65,7 +65,7 @@ impl Format {
         if let Some(folder) = folder {
             return Err(Failure::writing(path, format!("there is no folder {}", folder.display())));
         }
-        store::check_writable(path).map_err(|error| Failure::writing(path, error))?;
+        files::check_writable(path).map_err(|error| Failure::writing(path, error))?;
         let is_replaceable = || match self {
             Self::Level => false,
             Self::Replay => Replay::load(path).is_ok(),
@@ -96,7 +96,7 @@ pub(super) fn stream(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Resul
     };
     match is_stream(path) {
         true => Ok(buffered(&mut File::create(path)?)?),
-        false => store::fill_atomically(path, buffered).map_err(|it| Failure::writing(path, it)),
+        false => files::fill_atomically(path, buffered).map_err(|it| Failure::writing(path, it)),
     }
 }
 

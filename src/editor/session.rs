@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     level::{self, Catalogue, Diagnostics, catalogue::Entry},
+    platform::files,
     shell::{
         Notices, Screen, Step, StepSystems, ToEdit,
         input::Controls,
@@ -89,7 +90,7 @@ fn open_path(
     world.insert_resource(file);
     world.insert_resource(origin);
     world.insert_resource(FileWatch(Watch::new(path)));
-    world.trigger(Say::info(match (built_in, path.exists()) {
+    world.trigger(Say::info(match (built_in, files::exists(path)) {
         (Some(_), _) => "This is your own copy of a built-in level. F1 shows the keys.",
         (None, false) => {
             "A new level, to change as you like. Enter plays it, and F1 shows the keys."
@@ -203,7 +204,7 @@ fn play_saved(world: &mut World, path: &Path, before: Launch) {
             ..Launch::new(Arc::new(level), Some(entry))
         },
         None => {
-            if path.exists() {
+            if files::exists(path) {
                 world
                     .resource_mut::<Notices>()
                     .tell("The saved level has errors, so this is how it was.");

@@ -1,8 +1,12 @@
 //! Runs the solver in the background, and keeps what it finds.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     EditorSystems,
@@ -16,9 +20,10 @@ use super::{
     status::Say,
 };
 use crate::{
-    level::{Cell, Level},
+    level::{Cell, Level, Source},
+    platform::{IS_BROWSER, Job, Work},
     rules::{Pixel, Ticks},
-    shell::{Step, job::Job},
+    shell::Step,
     solver::{self, NoRoute, Options, Outcome, Reason},
     view::sounds,
 };
@@ -37,17 +42,38 @@ pub(super) struct SolverJob {
     pub finding: Option<(Finding, u64)>,
 }
 
-pub(super) enum Finding {
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Finding {
     /// Where the hero is on each tick.
     Route(Vec<Pixel>),
     Stuck {
         reached: BTreeSet<Cell>,
         nearest: Cell,
+        reason: Reason,
     },
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Solve(Source);
+
+impl Work for Solve {
+    type Output = Finding;
+
+    fn run(self, cancel: &AtomicBool, report: &(dyn Fn(usize) + Sync)) -> Finding {
+        let level = self.0.reread();
+        // One core, so that the editor keeps the other.
+        let options = Options { parallel: false, ..Options::of(&level) };
+        let Outcome { route, reached, .. } =
+            solver::solve(&level, &options, cancel, &|now| report(now.percent.into()));
+        match route {
+            Ok(replay) => Finding::Route(trace(&level, replay)),
+            Err(NoRoute { nearest, reason, .. }) => Finding::Stuck { reached, nearest, reason },
+        }
+    }
+}
+
 struct Search {
-    job: Job<Outcome>,
+    job: Job<Solve>,
     level: Arc<Level>,
     revision: u64,
 }
@@ -77,16 +103,12 @@ fn toggle(
 fn start(world: &mut World) {
     let Some(level) = playable(world).map(Arc::new) else { return };
     let revision = world.resource::<LevelFile>().document.revision();
-    let shared = level.clone();
-    let job = Job::spawn(move |signals| {
-        // One core, so that the editor keeps the other.
-        let options = Options { parallel: false, ..Options::of(&shared) };
-        solver::solve(&shared, &options, &signals.cancel, &|now| signals.report(now.percent.into()))
-    });
+    let job = Job::spawn(Solve(level.source.clone()));
     world.resource_mut::<SolverJob>().search = Some(Search { job, level, revision });
-    world.trigger(Say::info(
-        "Searching, while you work. F6 stops it, and shows how far the hero has got.",
-    ));
+    world.trigger(Say::info(match IS_BROWSER {
+        true => "Searching, while you work. F6 stops it.",
+        false => "Searching, while you work. F6 stops it, and shows how far the hero has got.",
+    }));
 }
 
 fn collect(
@@ -95,22 +117,20 @@ fn collect(
     gesture: Res<ActiveGesture>,
     mut commands: Commands,
 ) {
-    let outcome = job.search.as_mut().and_then(|search| search.job.poll());
-    let Some(Outcome { route, reached, .. }) = outcome else { return };
+    let Some(outcome) = job.search.as_mut().and_then(|search| search.job.poll()) else { return };
     let Some(search) = job.search.take() else { return };
-    let finding = match route {
-        Ok(replay) => {
-            let seconds = f64::from(replay.length().0) / f64::from(Ticks::SECOND.0);
+    match &outcome {
+        Ok(Finding::Route(path)) => {
+            let seconds = path.len() as f64 / f64::from(Ticks::SECOND.0);
             commands.trigger(Say::info(format!(
                 "It can be won: this route takes {seconds:.1} seconds."
             )));
             commands.write_message(sounds::CHECKPOINT);
-            Finding::Route(trace(&search.level, replay))
         }
-        Err(NoRoute { reason: Reason::NoGoal, .. }) => {
+        Ok(Finding::Stuck { reason: Reason::NoGoal, .. }) => {
             return commands.trigger(Say::error("Paint a goal first: press 8."));
         }
-        Err(NoRoute { nearest, reason, .. }) => {
+        &Ok(Finding::Stuck { nearest, reason, .. }) => {
             let place = search.level.place_of(nearest);
             commands.trigger(Say::error(format!(
                 "No route: {reason}. The hero reached the shaded cells, and got nearest at {place}."
@@ -118,8 +138,8 @@ fn collect(
             if gesture.0.is_none() {
                 camera.reveal(nearest);
             }
-            Finding::Stuck { reached, nearest }
         }
-    };
-    job.finding = Some((finding, search.revision));
+        Err(why) => commands.trigger(Say::error(format!("No route: {why}."))),
+    }
+    job.finding = outcome.ok().map(|finding| (finding, search.revision));
 }

@@ -2,13 +2,17 @@
 
 use std::ops::{Add, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Area, Coord, Physics, Pixel, Side};
 
 /// The side of a tile, in pixels.
 pub const TILE: i32 = 16;
 
 /// A column and a row of the map, counted from its top left. It may lie outside the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Cell {
     pub x: i32,
     pub y: i32,

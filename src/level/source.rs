@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Loaded, parse};
+use super::{Level, Loaded, parse};
 
 /// All are equal, so that a change to a comment is no change to the level.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -16,6 +16,11 @@ pub struct Source {
 impl Source {
     pub fn parse(&self) -> Loaded {
         parse(&self.file_name, &self.text)
+    }
+
+    /// The level again, from the [`Level::source`] of one that has no errors.
+    pub(crate) fn reread(&self) -> Arc<Level> {
+        Arc::new(self.parse().level.expect("the same text was read before"))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod file;
 mod playback;
+mod trace;
 
 use std::sync::Arc;
 

@@ -10,7 +10,7 @@ use super::fixed::operators;
 pub const SCREEN: Pixel = Pixel::new(384, 216);
 
 /// A pixel, or the offset from one pixel to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pixel {
     /// To the right.
     pub x: i32,

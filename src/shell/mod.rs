@@ -1,29 +1,28 @@
 //! The window, pacing, input and screens.
 
-mod display;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 pub mod input;
-pub(crate) mod job;
 pub mod lab;
 mod menus;
 mod pacing;
 pub mod play;
 mod saving;
 mod screen;
-mod start;
-mod stats;
-mod terminal;
+pub(crate) mod start;
+pub(crate) mod stats;
 pub mod trials;
 pub(crate) mod widgets;
-mod window;
 mod writes;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::ExitCondition};
 
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{StartError, app};
 pub use menus::LevelsFolder;
 pub use pacing::{ForcedRate, step};
 pub use saving::Notices;
 pub use screen::{Screen, ToEdit};
-pub use start::{StartError, app};
 pub use writes::Writes;
 
 use crate::{store::Folders, view};

@@ -2,9 +2,6 @@
 //!
 //! Updates come at the same rate as steps, so an accumulator would sit on the edge between none
 //! and two, and judder. Instead each update is one step, until the clock is a whole step out.
-//!
-//! A timer sets the pace, unless the display refreshes in step with the game. Then each update waits
-//! for the display, and the clock gives way to it, since two clocks would drift past each other.
 
 use std::time::Duration;
 
@@ -16,10 +13,9 @@ use bevy::{
     },
     platform::time::Instant,
     prelude::*,
-    winit::{UpdateMode, WinitSettings},
 };
 
-use super::{Step, display::Display};
+use super::Step;
 use crate::{
     rules::Ticks,
     store::{FrameRate, Settings},
@@ -29,7 +25,7 @@ use crate::{
     },
 };
 
-const STEP: Duration = Duration::from_nanos(1_000_000_000 / Ticks::SECOND.0 as u64);
+pub(super) const STEP: Duration = Duration::from_nanos(1_000_000_000 / Ticks::SECOND.0 as u64);
 /// Fewer steps than this can be caught up with no jump in the picture. More is a stall.
 const STALLED: u32 = 6;
 /// A machine that is late on every update keeps its speed by running up to this many at once.
@@ -38,9 +34,9 @@ const MOST_STEPS: u32 = 12;
 const GIVE: Duration = STEP.checked_div(500).unwrap();
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(every(STEP))
-        .init_resource::<Pacer>()
-        .add_systems(Update, (choose_pace, take_turn).chain().before(DrawSystems));
+    let is_ready = |frame: Res<Frame>| !frame.is_held_up();
+    app.init_resource::<Pacer>()
+        .add_systems(Update, take_turn.run_if(is_ready).before(DrawSystems));
 
     // Steps take the place of Bevy's fixed loop, which messages would wait for, and change the state.
     let world = app.world_mut();
@@ -64,28 +60,7 @@ pub fn step(world: &mut World) {
     world.run_schedule(StateTransition);
 }
 
-fn every(wait: Duration) -> WinitSettings {
-    let mode = UpdateMode::Reactive {
-        wait,
-        react_to_device_events: false,
-        react_to_user_events: false,
-        react_to_window_events: false,
-    };
-    WinitSettings { focused_mode: mode, unfocused_mode: mode }
-}
-
-fn choose_pace(
-    display: Option<Res<Display>>,
-    (mut frame, mut pacer, mut winit): (ResMut<Frame>, ResMut<Pacer>, ResMut<WinitSettings>),
-) {
-    let moving = frame.count > 0 && !frame.is_still();
-    pacer.refresh = display.and_then(|display| display.refresh_in_step()).filter(|_| moving);
-    frame.always_present = pacer.refresh.is_some();
-    // The timer runs a little ahead of the display, and matters only if that fails to make us wait.
-    *winit = every(pacer.refresh.map_or(STEP, |refresh| refresh * 9 / 10));
-}
-
-fn take_turn(world: &mut World, mut start: Local<Option<Instant>>) {
+pub(super) fn take_turn(world: &mut World, mut start: Local<Option<Instant>>) {
     let chosen = world.resource::<Settings>().pictures;
     let rate = world.get_resource::<ForcedRate>().map_or(chosen, |forced| forced.0);
     let now = start.get_or_insert_with(Instant::now).elapsed();
@@ -120,7 +95,7 @@ pub(super) struct Pacer {
     /// When the next step is due.
     due: Duration,
     /// The time between updates, while the display sets it.
-    refresh: Option<Duration>,
+    pub refresh: Option<Duration>,
     /// The steps since the last picture.
     unseen: u32,
     was_late: bool,

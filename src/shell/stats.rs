@@ -1,9 +1,6 @@
-//! With `ARCTANGUTAN_STATS=1`, reports on the pacing every few seconds and at the end.
+//! Reports on the pacing every few seconds and at the end.
 
-use std::{
-    io::{self, Write},
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*, window::ExitSystems};
 
@@ -12,16 +9,18 @@ use crate::view::render::Frame;
 
 const REPORT_EVERY: Duration = Duration::from_secs(3);
 
-pub(super) fn plugin(launched: Instant) -> impl Plugin {
+pub fn plugin(launched: Instant, print: fn(&str)) -> impl Plugin {
     move |app: &mut App| {
-        if std::env::var_os("ARCTANGUTAN_STATS").is_some_and(|value| value == "1") {
-            app.insert_resource(Launched(launched)).add_systems(Last, report.after(ExitSystems));
-        }
+        app.insert_resource(Reporter { launched, print })
+            .add_systems(Last, report.after(ExitSystems));
     }
 }
 
 #[derive(Resource)]
-struct Launched(Instant);
+struct Reporter {
+    launched: Instant,
+    print: fn(&str),
+}
 
 #[derive(Clone, Copy)]
 struct Sample {
@@ -47,9 +46,8 @@ fn report(world: &World, mut marks: Local<Option<(Sample, Sample)>>) {
     };
     let rate = |count: u64| count as f64 / (now.at - since.at).as_secs_f64().max(f64::EPSILON);
     let pictures = tally.pictures - since.tally.pictures;
-    // Nobody is left to tell if standard error has been closed.
-    let _ = writeln!(
-        io::stderr(),
+    let Reporter { launched, print } = world.resource();
+    print(&format!(
         "{label}: steps/s={:.2} pictures/s={:.2} drawn/s={:.2} after_two_steps={:.2}% entities={} \
          first_picture={}ms",
         rate(tally.steps - since.tally.steps),
@@ -57,6 +55,6 @@ fn report(world: &World, mut marks: Local<Option<(Sample, Sample)>>) {
         rate(drawn - since.drawn),
         100.0 * (tally.after_two - since.tally.after_two) as f64 / pictures.max(1) as f64,
         world.entities().count_spawned(),
-        (first.at - world.resource::<Launched>().0).as_millis(),
-    );
+        (first.at - *launched).as_millis(),
+    ));
 }

@@ -2,14 +2,10 @@
 
 use std::{collections::BTreeSet, mem, path::PathBuf};
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, TaskPool, block_on},
-    window::ExitSystems,
-};
+use bevy::{prelude::*, window::ExitSystems};
 
 use super::Notices;
-use crate::level::reading::printable;
+use crate::{level::reading::printable, platform::Pending};
 
 /// How many updates go by before something that failed is tried again.
 pub(super) const RETRY_EVERY: u32 = 60;
@@ -39,7 +35,7 @@ pub struct Writes {
     /// In the order that they were asked for.
     waiting: Vec<(PathBuf, Job)>,
     /// There is one at a time, so that an older text never lands on a newer one.
-    running: Option<Task<Report>>,
+    running: Option<Pending<Report>>,
     /// The files whose failure the player has been told of.
     failing: BTreeSet<PathBuf>,
     until_retry: u32,
@@ -61,7 +57,7 @@ impl Writes {
     /// Waits until every job has had a try.
     pub fn flush(&mut self) {
         if let Some(task) = self.running.take() {
-            self.take_in(block_on(task));
+            self.take_in(task.wait());
         }
         let report = run(mem::take(&mut self.waiting));
         self.take_in(report);
@@ -69,12 +65,12 @@ impl Writes {
 
     fn advance(&mut self) {
         if let Some(task) = self.running.take_if(|task| task.is_finished()) {
-            self.take_in(block_on(task));
+            self.take_in(task.wait());
         }
         self.until_retry = self.until_retry.saturating_sub(1);
         if self.running.is_none() && self.until_retry == 0 && !self.waiting.is_empty() {
             let jobs = mem::take(&mut self.waiting);
-            self.running = Some(IoTaskPool::get_or_init(TaskPool::new).spawn(async { run(jobs) }));
+            self.running = Some(Pending::start(|| run(jobs)));
         }
     }
 

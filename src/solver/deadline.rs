@@ -2,8 +2,10 @@
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use bevy::platform::time::Instant;
 
 use super::Reason;
 

@@ -32,6 +32,7 @@ use pass::{Pass, passes};
 use rayon::prelude::*;
 pub use route_spec::RouteSpec;
 use search::{Findings, Search};
+use serde::{Deserialize, Serialize};
 pub(crate) use situation::{Senses, Situation};
 
 use crate::{
@@ -103,7 +104,7 @@ pub struct NoRoute {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Reason {
     #[error("the level has no goal")]
     NoGoal,

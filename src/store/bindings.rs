@@ -72,6 +72,8 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad,
+    /// The page's buttons, one for each action and named after it. They have no bindings.
+    Touch,
 }
 
 /// A key, by its position, or a button of any pad.

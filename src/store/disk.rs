@@ -1,35 +1,34 @@
 //! Reads a stored file, and moves one out of the way.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
+
+use crate::platform::files;
 
 /// No file of ours comes near this size, so a larger one is not read to its end.
 const MOST_BYTES: u64 = 16 << 20;
 
 /// A file's text, if there is such a file.
 pub fn read(path: &Path) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    match File::open(path) {
+    match files::read(path, MOST_BYTES) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(None);
+            Ok(None)
         }
-        file => file?.take(MOST_BYTES).read_to_end(&mut bytes)?,
-    };
-    Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+        bytes => Ok(Some(encoding_rs::UTF_8.decode(&bytes?).0.into_owned())),
+    }
 }
 
 /// Renames a file to the first of `name.kept-1.ron`, `name.kept-2.ron`… that is free.
 pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
     let kept = first_free(|number| path.with_extension(format!("kept-{number}.ron")));
-    fs::rename(path, &kept)?;
+    files::rename(path, &kept)?;
     Ok(kept)
 }
 
 /// The first of the paths numbered from 1 up at which there is nothing yet.
 pub fn first_free(numbered: impl Fn(u64) -> PathBuf) -> PathBuf {
     let mut paths = (1..=u64::MAX).map(numbered);
-    paths.find(|path| path.symlink_metadata().is_err()).expect("no folder holds so many")
+    paths.find(|path| !files::exists(path)).expect("no folder holds so many")
 }

@@ -1,12 +1,8 @@
 //! Where the player's files live.
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
-use directories::ProjectDirs;
 
 /// The game's folders. None of them is made until something is written in it.
 #[derive(Resource, Clone, Debug)]
@@ -17,11 +13,12 @@ pub struct Folders {
 
 impl Folders {
     /// The platform's usual folders, unless `ARCTANGUTAN_HOME` names another or the user has no home.
+    #[cfg(not(target_family = "wasm"))]
     pub fn of_user() -> Option<Self> {
-        if let Some(root) = env::var_os("ARCTANGUTAN_HOME").filter(|root| !root.is_empty()) {
+        if let Some(root) = std::env::var_os("ARCTANGUTAN_HOME").filter(|root| !root.is_empty()) {
             return Some(Self::under(root.as_ref()));
         }
-        let folders = ProjectDirs::from("", "", "Arctangutan")?;
+        let folders = directories::ProjectDirs::from("", "", "Arctangutan")?;
         Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
     }
 

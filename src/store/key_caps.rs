@@ -44,8 +44,15 @@ impl KeyCaps {
 impl Settings {
     /// What to tell a player with this device to press for `action`.
     pub fn prompt(&self, action: Action, device: Device) -> String {
-        let binding = self.bindings.of(action, device).next();
-        binding.map_or_else(|| "—".into(), |binding| self.key_caps.name(binding))
+        let name = |binding| self.key_caps.name(binding);
+        match (device, action) {
+            (Device::Touch, Action::Left) => "←".into(),
+            (Device::Touch, Action::Right) => "→".into(),
+            (Device::Touch, Action::Up) => "↑".into(),
+            (Device::Touch, Action::Down) => "↓".into(),
+            (Device::Touch, _) => format!("{action:?}"),
+            _ => self.bindings.of(action, device).next().map_or_else(|| "—".into(), name),
+        }
     }
 }
 

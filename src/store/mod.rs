@@ -6,7 +6,7 @@
 //! Settings, progress and runs reach the disk only through [`read`], [`write_atomically`] and
 //! [`keep_aside`].
 
-mod atomic;
+mod archive;
 mod bindings;
 mod bounded;
 mod disk;
@@ -20,7 +20,7 @@ mod settings;
 mod stars;
 mod temp_files;
 
-pub use atomic::{check_writable, fill_atomically, write_atomically};
+pub use archive::{ArchiveError, Imported, export, import};
 pub use bindings::{Action, Binding, Bindings, Device};
 pub use bounded::Bounded;
 pub use disk::{first_free, keep_aside, read};
@@ -31,3 +31,5 @@ pub use progress::{Edition, EditionProgress, LevelProgress, Progress, Record};
 pub use settings::{FrameRate, Rival, Settings, Volume};
 pub use stars::Stars;
 pub use temp_files::sweep;
+
+pub use crate::platform::files::write_atomically;

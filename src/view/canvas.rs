@@ -63,11 +63,6 @@ impl Canvas {
         let offset = Pixel::new(x, y) - self.in_window().min;
         Pixel::new(offset.x.div_euclid(self.scale()), offset.y.div_euclid(self.scale()))
     }
-
-    /// The pixel of the canvas under the mouse, while that is in the window.
-    pub fn cursor(&self, window: &Window) -> Option<Pixel> {
-        window.physical_cursor_position().map(|position| self.locate(position))
-    }
 }
 
 #[cfg(test)]

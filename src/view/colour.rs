@@ -1,7 +1,7 @@
 //! Colours, as a paint program has them.
 
 /// Red, green, blue and alpha. Colours are mixed as they are stored, with no gamma step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Align, Colour, Layer, Painter, Pen, Scene};
 use crate::{
     level::{Cell, Level, TILE},
@@ -22,16 +24,18 @@ const CROWD: (i32, i32) = (5, 1);
 /// The right edge of each column of figures in the key.
 const COLUMNS: [i32; 4] = [88, 134, 174, 204];
 
+#[derive(Serialize, Deserialize)]
 pub struct RatingMarks {
     /// The deaths, and the hits that weren't fatal, in each cell.
     harm: BTreeMap<Cell, (usize, usize)>,
     players: usize,
     pub remarks: Vec<Remark>,
     /// A skill, and its figures.
-    table: Vec<(&'static str, [String; 4])>,
+    table: Vec<(String, [String; 4])>,
 }
 
 /// Something to be said of one cell.
+#[derive(Serialize, Deserialize)]
 pub struct Remark {
     pub cell: Cell,
     pub label: String,
@@ -72,7 +76,7 @@ impl RatingMarks {
             harm,
             players: rating.attempts().count(),
             remarks: spots.chain(stops).chain(findings).collect(),
-            table: rating.groups.iter().map(|it| (it.skill.word(), it.figures())).collect(),
+            table: rating.groups.iter().map(|it| (it.skill.word().into(), it.figures())).collect(),
         }
     }
 
@@ -127,7 +131,7 @@ impl RatingMarks {
 
     /// The figures of each skill, and what the marks mean.
     pub fn draw_key(&self, painter: &mut Painter, corner: Pixel) {
-        let heading = ("simulated", ["cleared", "time", "deaths", "hits"].map(String::from));
+        let heading = ("simulated".into(), ["cleared", "time", "deaths", "hits"].map(String::from));
         let mut at = corner;
         for (row, (skill, figures)) in [&heading].into_iter().chain(&self.table).enumerate() {
             let pen = if row == 0 { HEADING } else { WORDS };

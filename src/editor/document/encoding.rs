@@ -1,8 +1,10 @@
 //! How a file's text was stored, so that it is written back the same way.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::platform::files;
 
 /// The byte-order mark needs no note, since it stays in the text.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +17,7 @@ pub(super) struct Storage {
 impl Storage {
     /// How the file at `path` is stored. A new one is plain UTF-8.
     pub fn of(path: &Path) -> Self {
-        let bytes = fs::read(path).unwrap_or_default();
+        let bytes = files::read(path, u64::MAX).unwrap_or_default();
         let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
         let (text, _) = encoding.decode_without_bom_handling(&bytes);
         Self { encoding, bare_returns: !text.contains('\n') && text.contains('\r') }

@@ -6,10 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use bevy::{
-    prelude::Resource,
-    tasks::{IoTaskPool, Task, TaskPool, block_on},
-};
+use bevy::prelude::Resource;
 
 use super::{
     Conflict, Document, Draft, Keep, Refusal,
@@ -21,6 +18,7 @@ use super::{
 };
 use crate::{
     level::{Cell, Diagnostics, reading::read_text},
+    platform::{Pending, files},
     store::write_atomically,
 };
 
@@ -35,7 +33,7 @@ pub struct LevelFile {
     base_drift: Cell,
     recovery: Arc<Recovery>,
     /// The recovery copy that is being written.
-    writing: Option<Task<io::Result<()>>>,
+    writing: Option<Pending<io::Result<()>>>,
     /// The two sides of a merge that waits for an answer.
     question: Option<(Unsaved, Draft)>,
 }
@@ -76,7 +74,7 @@ impl LevelFile {
         fresh: &str,
         recovery_folder: &Path,
     ) -> Result<(Self, Result<Option<SyncOutcome>, Refusal>), Diagnostics> {
-        let base = if path.exists() { read_text(path)? } else { fresh.to_owned() };
+        let base = if files::info(path).is_ok() { read_text(path)? } else { fresh.to_owned() };
         let document = Document::new(&path.display().to_string(), &base)?;
         let mut file = Self {
             base: document.text(),
@@ -101,7 +99,7 @@ impl LevelFile {
 
     /// Takes in any change to the file, as one step. A file that has gone is no change.
     pub fn sync(&mut self) -> Result<Option<SyncOutcome>, Refusal> {
-        if self.path.metadata().ok().is_none_or(|file| file.len() == 0) {
+        if files::info(&self.path).ok().is_none_or(|file| file.length == 0) {
             return Ok(None);
         }
         let unreadable = |problems: Diagnostics| {
@@ -164,8 +162,7 @@ impl LevelFile {
         // This copy replaces the last, so it no longer matters how that one went.
         let _ = self.finish_back_up();
         let (recovery, unsaved) = (self.recovery.clone(), self.unsaved());
-        let pool = IoTaskPool::get_or_init(TaskPool::new);
-        self.writing = Some(pool.spawn(async move { recovery.write(&unsaved) }));
+        self.writing = Some(Pending::start(move || recovery.write(&unsaved)));
     }
 
     pub fn is_backing_up(&self) -> bool {
@@ -174,7 +171,7 @@ impl LevelFile {
 
     /// Waits for the recovery copy, and says if it could not be written.
     pub fn finish_back_up(&mut self) -> Result<(), Refusal> {
-        let outcome = self.writing.take().map_or(Ok(()), block_on);
+        let outcome = self.writing.take().map_or(Ok(()), Pending::wait);
         outcome
             .map_err(|error| Refusal(format!("No recovery copy can be kept: {error}. Save often.")))
     }

@@ -12,6 +12,7 @@ use std::{
 
 use crate::{
     level::{Cell, catalogue::stem_and_hash},
+    platform::files,
     store::{first_free, write_atomically},
 };
 
@@ -45,28 +46,31 @@ impl Drop for Lock {
 
 impl Recovery {
     pub fn new(folder: &Path, level: &Path) -> Self {
-        let editor = format!("{}-{:08x}", std::process::id(), fastrand::u32(..));
+        let editor = format!("{:016x}", fastrand::u64(..));
         Self { folder: folder.to_owned(), level: name_for(level), editor, lock: Mutex::default() }
     }
 
     /// Takes over the copies of this level that no running editor has, oldest first.
     pub fn left_behind(&self) -> Vec<Self> {
         let start = format!("{}.unsaved-", self.level);
-        let copy = |file: fs::DirEntry| {
+        let copy = |file: PathBuf| {
             let editor =
-                file.file_name().to_str()?.strip_prefix(&start)?.strip_suffix(".ron")?.into();
+                file.file_name()?.to_str()?.strip_prefix(&start)?.strip_suffix(".ron")?.into();
             let (folder, level) = (self.folder.clone(), self.level.clone());
             Some(Self { folder, level, editor, lock: Mutex::default() })
         };
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut copies: Vec<_> = files.filter_map(copy).filter(Self::claim).collect();
-        copies.sort_by_key(|it| it.file("ron").metadata().and_then(|file| file.modified()).ok());
+        let all = files::list(&self.folder).into_iter();
+        let mut copies: Vec<_> = all.filter_map(copy).filter(Self::claim).collect();
+        copies.sort_by_key(|it| files::info(&it.file("ron")).ok().and_then(|file| file.modified));
         copies
     }
 
     pub fn read(&self) -> Option<Unsaved> {
-        let text = String::from_utf8_lossy(&fs::read(self.file("ron")).ok()?).into_owned();
-        let noted = fs::read_to_string(self.file("base")).unwrap_or_default();
+        let text_of = |extension| {
+            let bytes = files::read(&self.file(extension), u64::MAX).ok()?;
+            Some(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let (text, noted) = (text_of("ron")?, text_of("base").unwrap_or_default());
         let (drift, base) = noted.split_once('\n').unwrap_or_default();
         let (x, y) = ron::from_str(drift).unwrap_or_default();
         Some(Unsaved { text, base: base.to_owned(), drift: Cell::new(x, y) })
@@ -77,7 +81,6 @@ impl Recovery {
             self.clear();
             return Ok(());
         }
-        fs::create_dir_all(&self.folder)?;
         self.claim();
         let noted = format!("({}, {})\n{base}", drift.x, drift.y);
         write_atomically(&self.file("ron"), text.as_bytes())?;
@@ -86,7 +89,7 @@ impl Recovery {
 
     pub fn clear(&self) {
         // Most often there is nothing to remove. A copy that stays is restored as no change.
-        let _ = ["ron", "base", "lock"].map(|extension| fs::remove_file(self.file(extension)));
+        let _ = ["ron", "base", "lock"].map(|extension| files::remove(&self.file(extension)));
         *self.lock.lock().expect("nothing panics with it") = None;
     }
 
@@ -104,6 +107,7 @@ impl Recovery {
     fn claim(&self) -> bool {
         let mut lock = self.lock.lock().expect("nothing panics with it");
         if lock.is_none()
+            && fs::create_dir_all(&self.folder).is_ok()
             && let Ok(file) = File::create(self.file("lock"))
         {
             if let Err(TryLockError::WouldBlock) = file.try_lock() {

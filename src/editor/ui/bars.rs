@@ -14,6 +14,7 @@ use crate::{
         solver_job::SolverJob,
         tools::{Tool, Tools},
     },
+    platform::files,
     rules::{Area, Pixel},
     shell::widgets::{Face, Look, PEN, line_up},
     view::{Align, Canvas},
@@ -41,7 +42,7 @@ pub(super) fn file_bar(
     let (level, corner) =
         (file.document.level(), Pixel::new(canvas.size().x, map_room(canvas.area()).min.y));
     widgets.push(Widget::new(Area::new(default(), corner), Face::Fill(BACK)));
-    let needs_saving = autosave.is_modified || !file.path().exists();
+    let needs_saving = autosave.is_modified || !files::exists(file.path());
     let save = button(Save, if needs_saving { Look::Coloured(WARNING) } else { Look::Idle });
     let name = labelled(Settings, &PEN.clipped(&level.name, LONGEST_NAME), Look::Plain);
     let switches = [Setting::Physics, Setting::Theme, Setting::Mood]

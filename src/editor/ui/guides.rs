@@ -113,7 +113,7 @@ pub(super) fn draw_paths(
                 }
             }
         }
-        Finding::Stuck { reached, nearest } => {
+        Finding::Stuck { reached, nearest, .. } => {
             let (first, last) = Cell::span(view.camera.seen());
             for cell in
                 reached.range(first..=last).filter(|cell| (first.y..=last.y).contains(&cell.y))

@@ -11,7 +11,7 @@ pub fn real_path(path: &Path) -> PathBuf {
     let mut real = whole
         .ancestors()
         .filter_map(|known| Some(known.canonicalize().ok()?.join(whole.strip_prefix(known).ok()?)));
-    real.next().unwrap_or_default().components().collect()
+    real.next().as_ref().unwrap_or(&whole).components().collect()
 }
 
 /// The start of a file's stem, and a hash of its real path. Saves are named by these, so they are

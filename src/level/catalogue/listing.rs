@@ -1,10 +1,11 @@
 //! The level files in a folder, and whether any has come or gone since they were listed.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
+
+use crate::platform::files;
 
 /// The coarsest clock that a file system has. Two changes within it may leave the same time.
 const GRAIN: Duration = Duration::from_secs(2);
@@ -19,7 +20,7 @@ pub struct Listing {
 impl Listing {
     pub(super) fn of<'a>(folders: impl IntoIterator<Item = &'a Path>) -> Self {
         let folders = folders.into_iter().map(|folder| (folder.into(), modified(folder))).collect();
-        Self { folders, taken: SystemTime::now() }
+        Self { folders, taken: files::now() }
     }
 
     /// Whether a file may have been added, renamed or removed since.
@@ -32,7 +33,7 @@ impl Listing {
 }
 
 fn modified(folder: &Path) -> Option<SystemTime> {
-    folder.metadata().and_then(|it| it.modified()).ok()
+    files::info(folder).ok()?.modified
 }
 
 /// Whether a file in a folder is one to read. Editors keep their own notes in hidden files.
@@ -43,9 +44,8 @@ pub fn is_ron(path: &Path) -> bool {
 
 /// In an order that the system has no say in, with `x.ron` before `x.RON`.
 pub(super) fn files_in(folder: Option<&Path>) -> Vec<PathBuf> {
-    let listing = folder.and_then(|folder| fs::read_dir(folder).ok());
-    let paths = listing.into_iter().flatten().flatten().map(|file| file.path());
-    let mut paths: Vec<_> = paths.filter(|path| is_ron(path)).collect();
+    let mut paths = folder.map(files::list).unwrap_or_default();
+    paths.retain(|path| is_ron(path));
     paths.sort_unstable_by(|a, b| b.as_os_str().cmp(a.as_os_str()));
     paths
 }

@@ -16,7 +16,7 @@ mod syntax;
 mod units;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Excerpt, Place, Severity, Span, printable};
-pub use file::{read_stream, read_text};
+pub use file::{decode, read_stream, read_text};
 pub(crate) use node::{Given, Node};
 pub(crate) use pasted::impostor;
 pub use pasted::is_space;

@@ -68,6 +68,8 @@ enum Source {
     Button(Entity, GamepadButton),
     /// A pad's left stick, pushed in one of the four directions.
     Stick(Entity, Action),
+    /// A button on the page.
+    Touch(Action),
 }
 
 /// A source that is down, and what it meant when it went down.
@@ -123,6 +125,14 @@ impl Controls {
         self.queued.clear();
     }
 
+    /// Takes in which of the touch buttons are down now, if any.
+    pub fn touch(&mut self, down: &[Action], bindings: &Bindings) {
+        self.device = Device::Touch;
+        for action in Action::ALL {
+            self.set(Source::Touch(action), down.contains(&action), bindings);
+        }
+    }
+
     fn held_buttons(&self) -> Buttons {
         self.held.iter().fold(Buttons::NONE, |buttons, held| overlay(buttons, held.buttons))
     }
@@ -144,13 +154,17 @@ impl Controls {
         let (binding, action) = match source {
             Source::Key(key) => bound(Binding::Key(key)),
             Source::Button(_, button) => bound(Binding::Pad(button)),
-            Source::Stick(_, direction) => (None, Some(direction)),
+            Source::Stick(_, action) | Source::Touch(action) => (None, Some(action)),
         };
         let buttons = action.map_or(Buttons::NONE, Action::buttons);
         let (fixed, chosen) = (binding.and_then(Intent::fixed), action.and_then(Intent::of_action));
         let intent = fixed.or(chosen);
 
-        self.device = binding.map_or(Device::Pad, Binding::device);
+        self.device = match source {
+            Source::Key(_) => Device::Keyboard,
+            Source::Button(..) | Source::Stick(..) => Device::Pad,
+            Source::Touch(_) => Device::Touch,
+        };
         self.latch.press(buttons - self.held_buttons());
         self.repeat.restart();
         self.waiting.pressed.extend(binding);

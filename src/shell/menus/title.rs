@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     level::{Mood, Theme, catalogue::Group},
+    platform::IS_BROWSER,
     rules::{Physics, Pixel, Ticks},
     shell::{
         Screen,
@@ -58,7 +59,8 @@ fn open(world: &mut World) {
     world.resource_mut::<Shown>().none_left = false;
     let ending = has_won(world).then_some(Item::Ending);
     let items = [Item::Play, Item::Settings, Item::Opening].into_iter().chain(ending);
-    world.resource_mut::<Menu<Item>>().items = items.chain([Item::Quit]).collect();
+    world.resource_mut::<Menu<Item>>().items =
+        items.chain((!IS_BROWSER).then_some(Item::Quit)).collect();
 }
 
 /// Whether the player has earned the ending, which in version 0.1.0 came after the last boss.

@@ -207,8 +207,10 @@ impl Ui<'_> {
     /// The line along the bottom of a screen.
     pub fn hints(&mut self, hints: &[(Key, &str)]) {
         self.fill(HINTS, SHADE);
+        let has_keys = self.controls.device() != Device::Touch;
+        let hints = hints.iter().filter(|(key, _)| has_keys || !matches!(key, Key::Function(_)));
         let width: i32 =
-            hints.iter().map(|&(key, text)| self.hint_width(key, text) + HINT_GAP).sum();
+            hints.clone().map(|&(key, text)| self.hint_width(key, text) + HINT_GAP).sum();
         let mut x = MIDDLE - (width - HINT_GAP) / 2;
         for &(key, meaning) in hints {
             x += self.hint(at(x, HINTS.min.y + 3), key, meaning) + HINT_GAP;
@@ -243,6 +245,8 @@ impl Ui<'_> {
             (Key::Back, Device::Keyboard) => vec!["Esc".into()],
             (Key::Confirm, Device::Pad) => vec!["(A)".into()],
             (Key::Back, Device::Pad) => vec!["(B)".into()],
+            (Key::Confirm, Device::Touch) => vec![self.settings.prompt(Action::Jump, device)],
+            (Key::Back, Device::Touch) => vec![self.settings.prompt(Action::Shoot, device)],
             (Key::Action(action), _) => vec![self.settings.prompt(action, device)],
             (Key::Function(key), _) => vec![format!("{key:?}")],
             (Key::Named(name), _) => vec![name.into()],

@@ -4,10 +4,8 @@
 //! editor that saves by renaming.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
-    time::SystemTime,
 };
 
 use bevy::prelude::*;
@@ -15,6 +13,7 @@ use bevy::prelude::*;
 use super::{Began, Launch, Purpose, Session, install};
 use crate::{
     level::{self, Diagnostics, Level, reading::read_text},
+    platform::{FileInfo, files},
     rules::Ticks,
     shell::{Step, StepSystems},
     sim::{Game, Rules},
@@ -41,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Notices when a file has changed.
 pub struct Watch {
     path: PathBuf,
-    seen: Option<(SystemTime, u64)>,
+    seen: Option<FileInfo>,
 }
 
 impl Watch {
@@ -54,7 +53,7 @@ impl Watch {
 
     /// Whether the file has been written, replaced or removed since this was last asked.
     pub fn has_changed(&mut self) -> bool {
-        let now = fs::metadata(&self.path).and_then(|file| Ok((file.modified()?, file.len()))).ok();
+        let now = files::info(&self.path).ok();
         std::mem::replace(&mut self.seen, now) != now
     }
 }

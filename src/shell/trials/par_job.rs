@@ -1,16 +1,20 @@
 //! Works out the par of a level that has none, in the background, from when it is first played.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::VecDeque,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Medals, Outcome, Par, Pars};
 use crate::{
-    level::Level,
+    level::{Level, Source},
+    platform::{Job, Work},
     rules::Physics,
     shell::{
         Step, StepSystems, Writes,
-        job::Job,
         play::{Began, Purpose, Session},
     },
     sim::Game,
@@ -35,7 +39,19 @@ struct Request {
     edition: Edition,
     physics: Physics,
     /// Only the first in the queue has one.
-    job: Option<Job<Result<Par, Reason>>>,
+    job: Option<Job<Measure>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Measure(Source, Physics);
+
+impl Work for Measure {
+    type Output = Result<Par, Reason>;
+
+    fn run(self, cancel: &AtomicBool, _: &(dyn Fn(usize) + Sync)) -> Self::Output {
+        // One core, so that the game keeps the other.
+        Par::measure(&self.0.reread(), self.1, Par::PLAYERS, false, cancel)
+    }
 }
 
 fn ask(mut queue: ResMut<Queue>, session: Res<Session>, game: Res<Game>, pars: Res<Pars>) {
@@ -57,16 +73,10 @@ fn work(
     mut writes: ResMut<Writes>,
 ) {
     let Some(Request { level, physics, job, .. }) = queue.0.front_mut() else { return };
-    let job = job.get_or_insert_with(|| {
-        let (level, physics) = (level.clone(), *physics);
-        // One core, so that the game keeps the other.
-        Job::spawn(move |signals| {
-            Par::measure(&level, physics, Par::PLAYERS, false, &signals.cancel)
-        })
-    });
+    let job = job.get_or_insert_with(|| Job::spawn(Measure(level.source.clone(), *physics)));
     let Some(result) = job.poll() else { return };
     queue.0.pop_front();
-    if let Ok(par) = result {
+    if let Ok(Ok(par)) = result {
         pars.keep(par, &folders, &mut writes);
     }
 }

@@ -1,6 +1,10 @@
-//! Mice and trackpads, in the canvas's terms.
+//! Mice, trackpads and fingers, in the canvas's terms.
 
-use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
+use bevy::{
+    input::{mouse::MouseScrollUnit, touch::TouchPhase},
+    prelude::*,
+    window::WindowEvent,
+};
 
 use crate::{rules::Pixel, view::Canvas};
 
@@ -35,6 +39,8 @@ pub struct Pointer {
     turned: f32,
     swiped: Vec2,
     pinched: f32,
+    /// The finger that came down first, which stands for the mouse.
+    finger: Option<u64>,
 }
 
 /// Adds to a remainder, and takes out the whole units.
@@ -77,8 +83,21 @@ impl Pointer {
             WindowEvent::PinchGesture(pinch) => {
                 PointerEvent::Pinched(carry(&mut self.pinched, pinch.0 / PINCH_A_STEP))
             }
+            WindowEvent::TouchInput(touch) => return self.touch(touch),
             _ => return None,
         })
+    }
+
+    fn touch(&mut self, touch: &TouchInput) -> Option<PointerEvent> {
+        let event = match (touch.phase, self.finger) {
+            (TouchPhase::Started, None) => PointerEvent::Pressed(MouseButton::Left),
+            (_, finger) if finger != Some(touch.id) => return None,
+            (TouchPhase::Ended | TouchPhase::Canceled, _) => PointerEvent::Released,
+            _ => PointerEvent::Moved,
+        };
+        self.finger = (event != PointerEvent::Released).then_some(touch.id);
+        self.position = Some(touch.position);
+        Some(event)
     }
 
     fn swipe(&mut self, by: Vec2) -> PointerEvent {

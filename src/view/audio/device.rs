@@ -22,19 +22,25 @@ use bevy_seedling::{
 };
 
 use super::speaker::SpeakerSystems;
+use crate::platform::IS_BROWSER;
 
-/// 10 ms at 48 kHz. Two are queued, and the limiter adds 3 ms.
-const BLOCK_FRAMES: u32 = 480;
+/// 10 ms at 48 kHz. Two are queued, and the limiter adds 3 ms. A browser mixes between frames, so it
+/// needs blocks that outlast a slow one.
+const BLOCK_FRAMES: u32 = if IS_BROWSER { 2048 } else { 480 };
 /// The files' own sample rate.
-const FILE_RATE: NonZeroU32 = NonZeroU32::new(48_000).unwrap();
-const CHECK_EVERY: Duration = Duration::from_secs(1);
+pub const FILE_RATE: NonZeroU32 = NonZeroU32::new(48_000).unwrap();
+const CHECK_EVERY: Duration = Duration::from_millis(if IS_BROWSER { 200 } else { 1000 });
 /// Messages for the mixer pile up while it isn't running, and a restart panics if they overflow.
 /// So there is room for many, and a device that is there but won't play is given up on.
 const MESSAGE_CAPACITY: u32 = 2048;
 const MOST_TRIES: u32 = 60;
 
 pub fn plugin(app: &mut App) {
-    let output = CpalOutputConfig { desired_block_frames: Some(BLOCK_FRAMES), ..default() };
+    let output = CpalOutputConfig {
+        desired_block_frames: Some(BLOCK_FRAMES),
+        desired_sample_rate: IS_BROWSER.then_some(FILE_RATE.get()),
+        ..default()
+    };
     let mixer = FirewheelConfig { channel_capacity: MESSAGE_CAPACITY, ..default() };
     app.insert_resource(AudioStreamConfig(CpalConfig { output, input: None }))
         .insert_resource(AudioContextConfig(mixer))
@@ -80,7 +86,8 @@ fn check(mut commands: Commands, mut device: ResMut<Device>, mut context: ResMut
         return;
     }
     device.is_silent = true;
-    if device.tries < MOST_TRIES && context.with(|_| is_plugged_in()) {
+    // A browser holds the stream until the page is touched, and follows the devices itself.
+    if !IS_BROWSER && device.tries < MOST_TRIES && context.with(|_| is_plugged_in()) {
         device.tries += 1;
         commands.trigger(RestartAudioStream);
     }

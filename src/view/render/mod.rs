@@ -18,6 +18,8 @@ pub(super) use textures::Textures;
 
 /// A still picture is drawn again this often, since Bevy does not say when a window is uncovered.
 const REFRESH_EVERY: u32 = 15;
+/// How many updates a frame may wait for its sheets while the game goes on unseen.
+const PATIENCE: u32 = 4;
 
 /// The half of the view that needs a GPU. It comes after `DefaultPlugins`.
 pub fn plugin(app: &mut App) {
@@ -53,6 +55,8 @@ pub struct Frame {
     stage: FrameState,
     /// How many pictures in a row have been the same.
     repeats: u32,
+    /// How many updates in a row have waited for sheets.
+    waited: u32,
 }
 
 #[derive(Default, PartialEq)]
@@ -75,6 +79,11 @@ impl Frame {
     /// Whether nothing has moved for a while.
     pub fn is_still(&self) -> bool {
         self.repeats >= REFRESH_EVERY
+    }
+
+    /// Whether sheets are so slow to come, as over a network, that the game should wait for them.
+    pub fn is_held_up(&self) -> bool {
+        self.waited > PATIENCE
     }
 
     fn is_drawn(&self) -> bool {
@@ -105,11 +114,12 @@ fn wait_for_sheets(mut frame: ResMut<Frame>, mut textures: Textures) {
         frame.stage = FrameState::Shown;
         return;
     }
-    for sheet in frame.picture.quads.iter().filter_map(|(_, quad)| quad.sheet) {
-        textures.of(sheet);
+    for (_, quad) in &frame.picture.quads {
+        textures.of_quad(quad);
     }
+    frame.waited += 1;
     if textures.are_loaded() {
-        frame.stage = FrameState::Drawing;
+        (frame.stage, frame.waited) = (FrameState::Drawing, 0);
         frame.count += 1;
     }
 }

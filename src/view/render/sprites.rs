@@ -43,17 +43,8 @@ pub(super) fn place(
     }
 }
 
-fn sprite(
-    Quad { sheet, source, target, look }: Quad,
-    scale: f32,
-    textures: &mut Textures,
-) -> Sprite {
-    let image = match sheet {
-        Some(sheet) if look.flash => textures.silhouette(sheet),
-        Some(sheet) => textures.of(sheet),
-        // Bevy's default image is one white pixel.
-        None => Handle::default(),
-    };
+fn sprite(quad: Quad, scale: f32, textures: &mut Textures) -> Sprite {
+    let (image, Quad { source, target, look, .. }) = (textures.of_quad(&quad), quad);
     let colour = if look.flash { Colour::WHITE.alpha(look.tint.opacity()) } else { look.tint };
     Sprite {
         image,

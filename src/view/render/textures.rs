@@ -1,19 +1,25 @@
 //! The sheets as Bevy's images, each loaded when it is first asked for.
 
+use std::{io, path::Path};
+
 use bevy::{
-    asset::RenderAssetUsages, ecs::system::SystemParam, image::ImageLoaderSettings, prelude::*,
+    asset::{AsyncReadExt, RenderAssetUsages, io::AssetSourceId},
+    ecs::system::SystemParam,
+    image::ImageLoaderSettings,
+    prelude::*,
+    tasks::IoTaskPool,
 };
 use rustc_hash::FxHashMap;
 
-use crate::view::{Sheet, sheets};
+use crate::view::{Sheet, sheets, stamp::Quad};
 
 /// In pixels.
 const LARGEST_PRELOADED: i32 = 160_000;
 
 #[derive(Resource, Default)]
 pub(super) struct Handles {
-    sheets: FxHashMap<Sheet, Handle<Image>>,
-    silhouettes: FxHashMap<Sheet, Handle<Image>>,
+    /// By sheet, and by whether it is the silhouette.
+    images: FxHashMap<(Sheet, bool), Handle<Image>>,
     /// The sheets that a picture has asked for, until they have loaded.
     awaited: Vec<AssetId<Image>>,
     /// Keeps the sheets that nothing has asked for yet.
@@ -24,34 +30,28 @@ pub(super) struct Handles {
 #[derive(SystemParam)]
 pub struct Textures<'w> {
     handles: ResMut<'w, Handles>,
-    images: ResMut<'w, Assets<Image>>,
     server: Res<'w, AssetServer>,
 }
 
 impl Textures<'_> {
     /// The whole of a sheet.
     pub fn of(&mut self, sheet: Sheet) -> Handle<Image> {
-        let Handles { sheets, awaited, .. } = &mut *self.handles;
+        self.image(sheet, false)
+    }
+
+    /// What a quad is cut from. Bevy's default image is one white pixel.
+    pub(super) fn of_quad(&mut self, quad: &Quad) -> Handle<Image> {
+        quad.sheet.map(|sheet| self.image(sheet, quad.look.flash)).unwrap_or_default()
+    }
+
+    fn image(&mut self, sheet: Sheet, is_silhouette: bool) -> Handle<Image> {
+        let Handles { images, awaited, .. } = &mut *self.handles;
         let ask = || {
-            let handle = load(sheet, &self.server);
+            let handle = if is_silhouette { silhouette } else { load }(sheet, &self.server);
             awaited.push(handle.id());
             handle
         };
-        sheets.entry(sheet).or_insert_with(ask).clone()
-    }
-
-    /// A sheet in solid white, which no tint can make of it.
-    pub(super) fn silhouette(&mut self, sheet: Sheet) -> Handle<Image> {
-        let whiten = || {
-            let mut image = sheet.decode();
-            image.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
-            self.images.add(Image::from_dynamic(
-                image.into(),
-                false,
-                RenderAssetUsages::RENDER_WORLD,
-            ))
-        };
-        self.handles.silhouettes.entry(sheet).or_insert_with(whiten).clone()
+        images.entry((sheet, is_silhouette)).or_insert_with(ask).clone()
     }
 
     pub(super) fn are_loaded(&mut self) -> bool {
@@ -76,4 +76,18 @@ fn load(sheet: Sheet, server: &AssetServer) -> Handle<Image> {
         (settings.is_srgb, settings.asset_usage) = (false, RenderAssetUsages::RENDER_WORLD);
     };
     server.load_builder().with_settings(as_stored).load(sheet.path())
+}
+
+/// A sheet in solid white, which no tint can make of it.
+fn silhouette(sheet: Sheet, server: &AssetServer) -> Handle<Image> {
+    let (path, files) = (sheet.path(), server.clone());
+    server.add_async(IoTaskPool::get().spawn(async move {
+        let source = files.get_source(AssetSourceId::Default).map_err(io::Error::other)?;
+        let mut file = source.reader().read(Path::new(&path)).await.map_err(io::Error::other)?;
+        let mut bytes = Vec::new();
+        AsyncReadExt::read_to_end(&mut file, &mut bytes).await?;
+        let mut image = image::load_from_memory(&bytes).map_err(io::Error::other)?.into_rgba8();
+        image.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
+        io::Result::Ok(Image::from_dynamic(image.into(), false, RenderAssetUsages::RENDER_WORLD))
+    }))
 }

@@ -28,7 +28,7 @@ impl Page {
             Self::Main => "Settings",
             Self::Assists => "Assists",
             Self::Controls(Device::Keyboard) => "Keyboard",
-            Self::Controls(Device::Pad) => "Pad",
+            Self::Controls(_) => "Pad",
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::items::Page::{self, Assists, Main};
 use crate::{
-    rules::SCREEN,
     shell::menus::menu::Value,
     store::{Settings, Volume},
 };
@@ -27,8 +26,9 @@ pub(super) const SETTINGS: &[Setting] = &[
         show: |it| meter(it.effects), adjust: |it, by| it.effects = it.effects.plus(by) },
     Setting { page: Main, label: "Full screen", help: "Fills the display, with pixels that stay square.",
         show: |it| switch(it.full_screen), adjust: |it, _| it.full_screen ^= true },
+    #[cfg(not(target_family = "wasm"))]
     Setting { page: Main, label: "Window size", help: "Always a whole number of times the canvas.",
-        show: |it| Value::Choice(format!("{}p", i32::from(it.scale.get()) * SCREEN.y)),
+        show: |it| Value::Choice(format!("{}p", i32::from(it.scale.get()) * crate::rules::SCREEN.y)),
         adjust: |it, by| it.scale = it.scale.plus(by) },
     Setting { page: Main, label: "Frames a second", help: "60 is smoother. The game ticks 60 times either way.",
         show: |it| Value::Choice(it.pictures.figure().into()),

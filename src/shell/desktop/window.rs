@@ -10,9 +10,10 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use super::{Screen, display::Display};
+use super::display::Display;
 use crate::{
     rules::{Pixel, SCREEN},
+    shell::Screen,
     store::{Folders, Settings, Stored},
     view::{Canvas, Fit, sheets},
 };

@@ -7,12 +7,14 @@ use bevy::{
     window::{Monitor, OnMonitor, PrimaryMonitor},
 };
 
-use crate::rules::{SCREEN, Ticks};
+use crate::{
+    rules::{SCREEN, Ticks},
+    shell::Screen,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, assume_primary).add_observer(note_and_unlink);
-    #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Update, keep_awake.run_if(state_changed::<super::Screen>));
+    app.add_systems(Update, keep_awake.run_if(state_changed::<Screen>));
 }
 
 /// What is known of the window's monitor. With none, there is no such resource.
@@ -63,15 +65,14 @@ fn note_and_unlink(
 }
 
 /// A desktop doesn't count a pad as activity. Windows ties the request to the thread that made it.
-#[cfg(not(target_family = "wasm"))]
 fn keep_awake(
-    screen: Res<State<super::Screen>>,
+    screen: Res<State<Screen>>,
     mut request: Local<Option<keepawake::KeepAwake>>,
     _main_thread: bevy::ecs::system::NonSendMarker,
 ) {
     let mut builder = keepawake::Builder::default();
     builder.display(true).app_name("Arctangutan").reason("A level is being played");
-    *request = (*screen.get() == super::Screen::Play).then(|| builder.create().ok()).flatten();
+    *request = (*screen.get() == Screen::Play).then(|| builder.create().ok()).flatten();
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Notices;
+use crate::shell::Notices;
 
 /// These warn of things that the player can do nothing about.
 const HUSHED: &str = "wgpu_hal=off,gilrs=off,winit=error,bevy_winit::winit_windows=error,\
