@@ -94,7 +94,7 @@ fn every_screen_is_reached_with_the_pad_alone() {
         assert_eq!(desk.buttons(buttons).screen(), screen, "after {buttons:?}");
     }
     assert_eq!(
-        desk.begin_as("3-5-last").walk_to_results().buttons(&[South]).screen(),
+        desk.begin_as("3-5-clocking-out").walk_to_results().buttons(&[South]).screen(),
         Screen::Ending
     );
     assert_eq!(*desk.wait(1).get::<Music>(), Music(Some(sounds::MUSIC_ENDING)));

@@ -126,7 +126,9 @@ fn wait_for_sheets(mut frame: ResMut<Frame>, mut textures: Textures) {
 
 /// The z at which a layer's stamps start. They take less than half of the way to the next.
 pub(super) fn depth(layer: Layer) -> f32 {
-    f32::from(layer as u8) * 64.0
+    /// A 2D camera sees nothing that is nearer than this.
+    const NEAREST: usize = 1000;
+    (layer as usize * (NEAREST / Layer::ALL.len())) as f32
 }
 
 /// A colour that multiplies a sheet's bytes by its own.
@@ -141,4 +143,15 @@ fn vector(pixel: Pixel) -> Vec2 {
 /// Something whose top left corner, or centre, is at a point with y growing down.
 fn placed(at: Vec2, z: f32) -> Transform {
     Transform::from_xyz(at.x, -at.y, z)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_camera_sees_every_layer() {
+        let end_of_last = depth(Layer::Notice) + depth(Layer::ALL[1]);
+        assert!(end_of_last <= -OrthographicProjection::default_2d().near);
+    }
 }
