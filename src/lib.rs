@@ -10,6 +10,7 @@
 //! | [`level`] | RON text to a checked [`level::Level`], or to diagnostics |
 //! | [`sim`] | the 60 Hz tick: components and systems, a module for each kind of thing |
 //! | [`replay`] | inputs over time |
+//! | [`link`] | a level and a run, as the fragment of a URL |
 //! | [`solver`] | searches `sim` for a replay that wins |
 //! | [`rating`] | simulated players, who show how hard a level is |
 //! | [`store`] | what is kept on disk |
@@ -24,6 +25,7 @@ pub mod cli;
 pub mod editor;
 mod font;
 pub mod level;
+pub mod link;
 pub mod platform;
 pub mod rating;
 pub mod replay;

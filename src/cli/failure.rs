@@ -9,7 +9,10 @@ use std::{
 
 use clap::builder::styling::AnsiColor;
 
-use crate::level::{Diagnostics, reading::printable};
+use crate::{
+    level::{Diagnostics, reading::printable},
+    link::LinkError,
+};
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 
@@ -18,6 +21,8 @@ pub(super) enum Failure {
     /// A bad level or replay.
     #[error(transparent)]
     BadFile(#[from] Diagnostics),
+    #[error(transparent)]
+    BadLink(#[from] LinkError),
     /// Anything else, in a sentence.
     #[error("{0}")]
     Message(String),

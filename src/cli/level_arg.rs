@@ -14,6 +14,7 @@ use crate::{
         Catalogue, Diagnostic, Diagnostics, Level, Severity,
         catalogue::{Entry, is_ron},
     },
+    link::Link,
     replay::Replay,
     rules::Physics,
     store::Folders,
@@ -32,6 +33,19 @@ impl LevelArg {
     /// Which level is meant, with its id and its file.
     pub fn entry(&self) -> Outcome<Entry> {
         Ok(catalogue().resolve(&self.level)?)
+    }
+
+    /// The link that was given in place of a level, if one was, under the physics that was asked for.
+    pub fn link(&self) -> Outcome<Option<Link>> {
+        let text = self.level.to_string_lossy();
+        if !Link::is_meant_by(&text) || self.level.exists() {
+            return Ok(None);
+        }
+        let link = Link::parse(&text)?;
+        let level = link.level.parse().into_result()?;
+        let own = link.run.as_ref().and_then(|run| run.physics).unwrap_or(level.physics);
+        let other = self.physics.filter(|&asked| asked != own);
+        Ok(Some(other.map_or(link, |physics| Link::alone(&level, physics))))
     }
 
     /// Reads the level, and prints its warnings.

@@ -11,6 +11,7 @@ mod new;
 mod output;
 mod play;
 mod rate;
+mod share;
 mod solve;
 mod trace;
 
@@ -39,6 +40,7 @@ enum Command {
     Map(map::Map),
     New(new::New),
     Rate(rate::Rate),
+    Share(share::Share),
     Solve(solve::Solve),
     Trace(trace::Trace),
 }
@@ -55,6 +57,7 @@ pub fn run() -> ExitCode {
         Some(Command::Map(map)) => map.run(),
         Some(Command::New(new)) => new.run(),
         Some(Command::Rate(rate)) => rate.run(),
+        Some(Command::Share(share)) => share.run(),
         Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Trace(trace)) => trace.run(),
     };

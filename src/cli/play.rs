@@ -5,12 +5,13 @@ use std::{
     sync::Arc,
 };
 
-use bevy::app::App;
+use bevy::prelude::{App, World};
 use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::{Failure, Outcome, level_arg::LevelArg, output::Format};
 use crate::{
     level::{Cell, Level, Place, Thing},
+    link::Link,
     shell::{
         self, ForcedRate,
         play::{self, Launch, RecordTo},
@@ -18,7 +19,7 @@ use crate::{
     store::FrameRate,
 };
 
-/// Play one level. Saving its file changes it on the screen at once
+/// Play one level, or a link. Saving a level's file changes it on the screen at once
 #[derive(Args)]
 pub(super) struct Play {
     #[command(flatten)]
@@ -59,6 +60,9 @@ fn place(text: &str) -> Result<Place, &'static str> {
 
 impl Play {
     pub fn run(self) -> Outcome {
+        if let Some(link) = self.level.link()? {
+            return self.play_link(&link);
+        }
         let level = Arc::new(self.level.load_as_written()?);
         let launch = Launch {
             physics: self.level.physics,
@@ -70,6 +74,18 @@ impl Play {
                 .transpose()?,
             ..Launch::new(level.clone(), Some(self.level.entry()?))
         };
+        self.open(|world| play::begin(world, launch))
+    }
+
+    fn play_link(self, link: &Link) -> Outcome {
+        if self.replay.is_some() || self.checkpoint.is_some() || self.at.is_some() {
+            let why = "a link plays from its start: leave out --replay, --checkpoint and --at";
+            return Err(Failure::Message(why.into()));
+        }
+        self.open(|world| shell::share::open(world, link).expect("its level has been read"))
+    }
+
+    fn open(self, begin: impl FnOnce(&mut World)) -> Outcome {
         if let Some(path) = &self.record {
             self.claim_for_recording(path)?;
         }
@@ -81,7 +97,7 @@ impl Play {
             if let Some(rate) = self.fps {
                 app.insert_resource(ForcedRate(rate));
             }
-            play::begin(app.world_mut(), launch);
+            begin(app.world_mut());
         })
     }
 

@@ -25,6 +25,7 @@ mod problems;
 pub(crate) mod rating_job;
 mod selection;
 mod session;
+mod share;
 pub(crate) mod solver_job;
 mod status;
 mod target;
@@ -46,7 +47,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((tools::plugin, gesture::plugin, drag::plugin, selection::plugin))
         .add_plugins((edits::plugin, dialog::plugin, status::plugin, ui::plugin))
         .add_plugins((autosave::plugin, conflicts::plugin, problems::plugin, solver_job::plugin))
-        .add_plugins((session::plugin, play_test::plugin, rating_job::plugin));
+        .add_plugins((session::plugin, play_test::plugin, rating_job::plugin, share::plugin));
 }
 
 /// The parts of the editor's [`Step`], in order.

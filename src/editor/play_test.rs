@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    EditorSystems, camera::Shifted, command::Command, document::LevelFile, init_per_level,
-    problems::playable, status::Status, target::MapView,
+    EditorSystems, camera::Shifted, command::Command, init_per_level, problems::playable,
+    status::Status, target::MapView,
 };
 use crate::{
     level::{Cell, Level, Tile},
@@ -57,7 +57,6 @@ fn begin(world: &mut World) {
         return;
     };
     let Some(level) = playable(world) else { return };
-    world.resource_mut::<LevelFile>().back_up();
     world.resource_mut::<Status>().0 = None;
     let start = cursor.and_then(|cell| room_at(&level, cell));
     play::begin(

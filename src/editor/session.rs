@@ -25,7 +25,7 @@ use crate::{
     shell::{
         Notices, Screen, Step, StepSystems, ToEdit,
         input::Controls,
-        play::{self, Launch, Purpose, Session, Watch},
+        play::{self, Began, Launch, Purpose, Session, Watch},
     },
     sim::{Game, GameCamera},
     store::{Binding, Folders, first_free},
@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_message::<Leave>()
     .add_observer(back_out)
     .add_systems(Step, (leave_by_pad, leave).chain().in_set(EditorSystems::Exit))
+    .add_systems(Began, set_aside)
     .add_systems(OnEnter(Screen::Editor), arrive)
     .add_systems(OnExit(Screen::Editor), depart);
 }
@@ -71,7 +72,15 @@ pub fn open(world: &mut World, entry: &Entry) -> Result<(), Diagnostics> {
 }
 
 fn open_entry(world: &mut World, entry: &Entry, origin: Origin) -> Result<(), Diagnostics> {
-    let copy = world.resource::<Folders>().levels().join(format!("{}.ron", entry.id));
+    let folder = world.resource::<Folders>().levels();
+    if let Some((text, stem)) = entry.shared_copy() {
+        let copy = first_free(|it| match it {
+            1 => folder.join(format!("{stem}.ron")),
+            _ => folder.join(format!("{stem}-{it}.ron")),
+        });
+        return open_path(world, &copy, Some(text), origin);
+    }
+    let copy = folder.join(format!("{}.ron", entry.id));
     open_path(world, entry.path().unwrap_or(&copy), entry.built_in_text(), origin)
 }
 
@@ -91,7 +100,7 @@ fn open_path(
     world.insert_resource(origin);
     world.insert_resource(FileWatch(Watch::new(path)));
     world.trigger(Say::info(match (built_in, files::exists(path)) {
-        (Some(_), _) => "This is your own copy of a built-in level. F1 shows the keys.",
+        (Some(_), _) => "This is your own copy of the level. F1 shows the keys.",
         (None, false) => {
             "A new level, to change as you like. Enter plays it, and F1 shows the keys."
         }
@@ -109,7 +118,16 @@ fn open_wanted(world: &mut World) -> Result<(), Diagnostics> {
     let launch = world.get_resource::<Session>().map(|session| &session.launch);
     let played = launch.filter(|it| it.purpose == Purpose::Play);
     let played = played.and_then(|launch| Some((launch.entry.clone()?, Box::new(launch.clone()))));
-    if let Some(ToEdit(entry)) = world.remove_resource() {
+    let chosen = world.remove_resource::<ToEdit>();
+    // A link can be opened in the middle of an edit.
+    let is_unsaved = world.get_resource::<LevelFile>().is_some_and(LevelFile::is_modified);
+    if is_unsaved && (chosen.is_some() || played.is_some()) {
+        play::end(world);
+        world.insert_resource(Origin::Select);
+        world.trigger(Say::info(
+            "You left this unsaved. Save or discard it before you edit another.",
+        ));
+    } else if let Some(ToEdit(entry)) = chosen {
         open_entry(world, &entry, Origin::Select)?;
     } else if let Some((entry, launch)) = played {
         open_entry(world, &entry, Origin::Play(launch))?;
@@ -143,6 +161,17 @@ fn arrive(world: &mut World) {
                 .show(world);
         }
     }
+}
+
+/// Autosave rests while a level is played. If that is no test, a link has been opened in the middle
+/// of an edit, and the level stays open only if it has unsaved work.
+fn set_aside(mut file: If<ResMut<LevelFile>>, session: Res<Session>, mut commands: Commands) {
+    if session.launch.purpose == Purpose::Test || file.is_modified() {
+        return file.back_up();
+    }
+    file.discard();
+    commands.remove_resource::<LevelFile>();
+    commands.trigger(Closed);
 }
 
 /// The editor needs a mouse, but someone who came in with a pad must be able to get out with it.

@@ -9,6 +9,7 @@ mod pacing;
 pub mod play;
 mod saving;
 mod screen;
+pub mod share;
 pub(crate) mod start;
 pub(crate) mod stats;
 pub mod trials;
@@ -66,6 +67,7 @@ fn add_game(app: &mut App, folders: Folders) {
             screen::plugin,
             play::plugin,
             trials::plugin,
+            share::plugin,
             lab::plugin,
             menus::plugin,
         ));

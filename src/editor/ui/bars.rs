@@ -81,6 +81,8 @@ pub(super) fn tool_bar(
         button(Cut, selected),
         button(Copy, selected),
         button(Paste, paste),
+        None,
+        button(Share, Look::Plain),
     ];
     widgets.extend(line_up(Pixel::new(canvas.size().x - MARGIN, BAR + 1), Align::Right, right));
 }

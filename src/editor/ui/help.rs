@@ -52,6 +52,7 @@ const COLUMNS: [&[Section]; 2] = [
             ("Ctrl + arrow", "grow that way; Shift shrinks"),
             ("N  P  T  M", "name, physics, theme, mood"),
             ("Ctrl + S", "save"),
+            ("L", "share it as a link"),
             ("Esc, F2", "leave"),
         ]),
         ("Try it", &[

@@ -4,6 +4,7 @@ mod group;
 mod identity;
 mod listing;
 mod naming;
+mod shared;
 
 use std::{
     env,
@@ -31,6 +32,8 @@ const LOOSE_PREFIX: &str = "file.";
 enum Source {
     BuiltIn(&'static str),
     File(PathBuf),
+    /// It came in a link.
+    Shared(super::Source),
 }
 
 /// A level, which isn't read until it is needed.
@@ -86,7 +89,7 @@ impl Entry {
     /// The file to watch or edit. A level that is only built in has none.
     pub fn path(&self) -> Option<&Path> {
         match &self.source {
-            Source::BuiltIn(_) => None,
+            Source::BuiltIn(_) | Source::Shared(_) => None,
             Source::File(path) => Some(path),
         }
     }
@@ -101,6 +104,7 @@ impl Entry {
         match &self.source {
             Source::BuiltIn(text) => parse(&format!("{}.ron", self.id), text),
             Source::File(path) => load(path),
+            Source::Shared(source) => source.parse(),
         }
     }
 

@@ -82,6 +82,7 @@ impl Entry {
         let name_in = |text: &str| Node::root(text).ok()?.field("name")?.read::<String>().ok();
         let name = match &self.source {
             Source::BuiltIn(text) => name_in(text),
+            Source::Shared(source) => name_in(&source.text),
             Source::File(path) => name_in(&read_text(path).ok()?),
         };
         name.map(|name| one_line(&name))

@@ -1,5 +1,6 @@
 //! The app on a desktop: a window of its own, a monitor and a terminal.
 
+mod clipboard;
 mod display;
 mod terminal;
 mod timer;
@@ -49,7 +50,13 @@ pub fn app() -> Result<App, StartError> {
     app.add_plugins(view::assets::plugin);
     add_engine(&mut app)?;
     start::assemble(&mut app, folders);
-    app.add_plugins((terminal::plugin, display::plugin, timer::plugin, window::plugin));
+    app.add_plugins((
+        terminal::plugin,
+        clipboard::plugin,
+        display::plugin,
+        timer::plugin,
+        window::plugin,
+    ));
     if env::var_os("ARCTANGUTAN_STATS").is_some_and(|value| value == "1") {
         // Nobody is left to tell if standard error has been closed.
         app.add_plugins(stats::plugin(launched, |line| _ = writeln!(io::stderr(), "{line}")));

@@ -1,5 +1,7 @@
 //! The results of a run, and the way on to the next level.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use super::{
@@ -17,11 +19,12 @@ use crate::{
         Screen,
         input::Intent,
         play::{Launch, Session},
+        share,
         trials::{Medal, Outcome},
     },
     sim::{Game, Rules, Tally},
     store::Action,
-    view::{Sheet, Stamp, sheets, sounds},
+    view::{Pen, Sheet, Stamp, sheets, sounds},
 };
 
 const PANEL: Area = area(30, 32, 324, 150);
@@ -43,6 +46,7 @@ enum Item {
     Ending,
     Retry,
     Map,
+    Share,
 }
 
 /// The level that [`Item::Next`] plays.
@@ -69,7 +73,11 @@ fn open(world: &mut World) {
         }
         None => None,
     };
-    world.insert_resource(Menu::new(onward.into_iter().chain([Item::Retry, Item::Map])));
+    world.insert_resource(Menu::new(onward.into_iter().chain([
+        Item::Retry,
+        Item::Map,
+        Item::Share,
+    ])));
 }
 
 fn announce(world: &mut World) {
@@ -96,6 +104,7 @@ fn obey(world: &mut World) {
         Item::Retry => start(world, world.resource::<Session>().launch.clone()),
         Item::Ending => go(world, Screen::Ending),
         Item::Map => go(world, Screen::Select),
+        Item::Share => share::offer_win(world),
     }
 }
 
@@ -115,16 +124,25 @@ fn paint(mut ui: Ui, menu: Res<Menu<Item>>, outcome: Res<Outcome>, game: Res<Gam
 
     paint_time(&mut ui, corner + at(COLUMN / 2 + 5, 33), &outcome);
     paint_finds(&mut ui, corner + at(COLUMN + 14, 35), &outcome, &game);
-    let rows = Area { min: at(corner.x + COLUMN + 2, panel.max.y - menu::height(3) - 2), ..panel };
+    let rows = Area {
+        min: at(corner.x + COLUMN + 2, panel.max.y - menu::height(menu.items.len()) - 2),
+        ..panel
+    };
     menu.paint(&mut ui, rows, |item| {
         Row::new(match item {
             Item::Next => "Next level",
             Item::Ending => "Get it back!",
             Item::Retry => "Retry",
             Item::Map => "Map",
+            Item::Share => "Share",
         })
     });
-    if let Some(file) = &outcome.file {
+    if let Item::Share = menu.selected() {
+        ui.explain(match outcome.unranked {
+            None => "Copy a link to this level, with your run as a ghost to beat.",
+            Some(_) => "Copy a link to this level.",
+        });
+    } else if let Some(file) = &outcome.file {
         ui.explain(&format!("Replay: {}", ui::path(file, 330)));
     }
     ui.hints(&[
@@ -155,6 +173,9 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
             (None, Some(best)) => (format!("Your record is {best}."), FAINT),
         };
         ui.text(top + at(0, 30), &verdict, pen.centred().wrap(COLUMN - 10));
+        if let Some((race, pen)) = race(outcome) {
+            ui.text(top + at(0, 41), &race, pen.centred());
+        }
     }
     let Some(medals) = outcome.medals else {
         let hero = sheets::HERO_WIN;
@@ -187,6 +208,17 @@ fn paint_time(ui: &mut Ui, top: Pixel, outcome: &Outcome) {
         };
         ui.text(top + at(0, 96), &advice, TEXT.centred());
     }
+}
+
+/// How the run did against the ghost that came with the level.
+fn race(&Outcome { time, to_beat, unranked, .. }: &Outcome) -> Option<(String, Pen)> {
+    let ghost = to_beat?;
+    Some(match time.cmp(&ghost) {
+        _ if unranked.is_some() => (format!("The ghost's {ghost} stands."), FAINT),
+        Ordering::Less => (format!("You beat the ghost by {}!", ghost - time), GOOD),
+        Ordering::Equal => ("A dead heat with the ghost!".into(), TEXT),
+        Ordering::Greater => (format!("The ghost won by {}.", time - ghost), BAD),
+    })
 }
 
 fn paint_finds(ui: &mut Ui, corner: Pixel, outcome: &Outcome, game: &Game) {

@@ -20,6 +20,7 @@ pub use rewind::rewind;
 use super::{Notices, Screen};
 use crate::{
     level::{Cell, Level, catalogue::Entry},
+    link::Challenge,
     replay::{Playback, Replay},
     rules::Physics,
     sim::{Game, Setup},
@@ -70,11 +71,21 @@ pub struct Launch {
     pub start: Option<Cell>,
     /// Plays the level until it runs out, and then the player takes over.
     pub replay: Option<Replay>,
+    /// The ghost to race, in place of the one that the settings choose.
+    pub challenge: Option<Arc<Challenge>>,
 }
 
 impl Launch {
     pub fn new(level: Arc<Level>, entry: Option<Entry>) -> Self {
-        Self { level, entry, purpose: Purpose::Play, physics: None, start: None, replay: None }
+        Self {
+            level,
+            entry,
+            purpose: Purpose::Play,
+            physics: None,
+            start: None,
+            replay: None,
+            challenge: None,
+        }
     }
 }
 
@@ -110,6 +121,11 @@ pub enum UnrankedReason {
 impl Session {
     pub fn unranked(&self) -> Option<UnrankedReason> {
         self.unranked
+    }
+
+    /// The launch's challenge, unless `game` began under the other physics.
+    pub fn challenge(&self, game: &Game) -> Option<&Challenge> {
+        self.launch.challenge.as_deref().filter(|it| it.physics == game.setup().physics)
     }
 
     pub fn is_playback(&self) -> bool {

@@ -13,10 +13,12 @@ use crate::{
     },
     sim::{Game, GameEvent, Rules},
     store::{Folders, Rival, Settings},
-    view::{Canvas, Colour, HeroLook, Layer, Paint, PaintSystems, Painter, Pen},
+    view::{Align, Canvas, Colour, HeroLook, Hud, Layer, Paint, PaintSystems, Painter, Pen},
 };
 
 const SPLIT_SHOWN: Ticks = Ticks(150);
+/// From the top right corner of the canvas.
+const TO_BEAT_AT: Pixel = Pixel::new(-8, 21);
 const TINT: Colour = Colour::hex(0x9FE0FF).alpha(160);
 const AHEAD: Colour = Colour::hex(0x8CF58A);
 const BEHIND: Colour = Colour::hex(0xFF8A7A);
@@ -43,6 +45,8 @@ struct Ghost {
     replay: Replay,
     runner: Runner,
     times: Vec<(Line, Ticks)>,
+    /// Its time, if it is a challenge.
+    to_beat: Option<Ticks>,
 }
 
 struct Runner {
@@ -85,7 +89,9 @@ fn summon(
     let is_race = session.launch.purpose == Purpose::Play && session.unranked().is_none();
     let Some(entry) = session.launch.entry.as_ref().filter(|_| is_race) else { return };
     let (level, physics) = (game.level(), game.get::<Rules>().physics);
+    let challenge = session.challenge(&game);
     let replay = match settings.rival {
+        _ if challenge.is_some() => challenge.map(|it| it.run.clone()),
         Rival::Nobody => None,
         Rival::Best => {
             // The run may have been won only a moment ago.
@@ -103,7 +109,8 @@ fn summon(
     while scout.tick() {
         times.extend(lines_crossed(&scout.game).map(|line| (line, scout.game.time())));
     }
-    commands.insert_resource(Ghost { runner: Runner::new(&replay, &game), replay, times });
+    let (runner, to_beat) = (Runner::new(&replay, &game), challenge.and_then(|it| it.time));
+    commands.insert_resource(Ghost { runner, replay, times, to_beat });
 }
 
 fn keep_up(mut commands: Commands, mut ghost: ResMut<Ghost>, game: Res<Game>) {
@@ -124,12 +131,15 @@ fn paint(
     ghost: Res<Ghost>,
     split: Option<Res<Split>>,
     game: Res<Game>,
-    canvas: Res<Canvas>,
+    (canvas, hud): (Res<Canvas>, Res<Hud>),
     mut painter: ResMut<Painter>,
 ) {
     let Runner { game: other, pose, .. } = &ghost.runner;
     if other.time() == game.time() {
         pose.draw(&mut painter, other, TINT);
+    }
+    if !hud.shown {
+        return;
     }
     if let Some(split) =
         split.filter(|split| (split.player..split.player + SPLIT_SHOWN).contains(&game.time()))
@@ -143,5 +153,11 @@ fn paint(
             &text,
             Pen::new(colour).outline().centred().scale(2),
         );
+    }
+    if let Some(time) = ghost.to_beat {
+        let pen = Pen::new(if game.time() < time { TINT.alpha(u8::MAX) } else { BEHIND });
+        let under_clock = Pixel::new(canvas.size().x, 0) + TO_BEAT_AT;
+        let text = format!("Beat {time}");
+        painter.text(Layer::Hud, under_clock, &text, pen.outline().align(Align::Right));
     }
 }

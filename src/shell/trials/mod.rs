@@ -71,6 +71,8 @@ pub struct Outcome {
     pub time: Ticks,
     /// The record that stood before it.
     pub best: Option<Ticks>,
+    /// The time of the ghost that came with the level.
+    pub to_beat: Option<Ticks>,
     pub unranked: Option<UnrankedReason>,
     pub medals: Option<Medals>,
     /// The stars that this run collected.
@@ -109,6 +111,7 @@ fn judge(
     let mut outcome = Outcome {
         time: game.time(),
         best: id.and_then(standing_best),
+        to_beat: session.challenge(&game).and_then(|it| it.time),
         unranked: session.unranked(),
         medals: Medals::of_run(&session, &game, &pars),
         stars: Stars::taken(level, tally),
