@@ -10,11 +10,15 @@ use clap::Args;
 
 use super::{Failure, Outcome, level_arg::catalogue};
 use crate::{
-    level::{self, Diagnostic, Diagnostics, catalogue::is_ron, reading::read_text},
+    level::{
+        self, Diagnostic, Diagnostics,
+        catalogue::{Pack, is_manifest, is_ron},
+        reading::read_text,
+    },
     replay::Replay,
 };
 
-/// Check levels and replays, and report every problem with its line and column
+/// Check levels, packs and replays, and report every problem with its line and column
 #[derive(Args)]
 pub(super) struct Check {
     /// Files, folders to search for .ron files, or shipped levels' names
@@ -75,6 +79,9 @@ impl Counts {
 }
 
 fn check_file(path: &Path) -> Diagnostics {
+    if is_manifest(path) {
+        return Pack::described_by(path).diagnostics;
+    }
     let name = path.display().to_string();
     match read_text(path) {
         Ok(text) if Replay::is_meant_by(&text) => {

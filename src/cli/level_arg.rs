@@ -12,7 +12,7 @@ use super::{Failure, Outcome};
 use crate::{
     level::{
         Catalogue, Diagnostic, Diagnostics, Level, Severity,
-        catalogue::{Entry, is_ron},
+        catalogue::{Entry, Pack, is_manifest},
     },
     link::Link,
     replay::Replay,
@@ -46,6 +46,12 @@ impl LevelArg {
         let own = link.run.as_ref().and_then(|run| run.physics).unwrap_or(level.physics);
         let other = self.physics.filter(|&asked| asked != own);
         Ok(Some(other.map_or(link, |physics| Link::alone(&level, physics))))
+    }
+
+    /// The folder that is meant, unless it only happens to have a level's name.
+    pub fn folder(&self) -> Option<&Path> {
+        let is_no_level = || self.entry().is_ok_and(|it| it.path() == Some(&self.level));
+        (self.level.is_dir() && is_no_level()).then_some(&self.level)
     }
 
     /// Reads the level, and prints its warnings.
@@ -88,7 +94,9 @@ pub(super) fn load(entry: &Entry) -> Outcome<Level> {
 /// The levels that these names, files and folders stand for, each once.
 pub(super) fn entries(names: &[PathBuf]) -> Outcome<Vec<Entry>> {
     let (catalogue, mut entries) = (catalogue(), Vec::new());
-    for path in names {
+    // `*.ron` takes in a pack's own file along with its levels.
+    let has_levels = !names.iter().all(|path| is_manifest(path));
+    for path in names.iter().filter(|path| !(has_levels && is_manifest(path))) {
         let paths = if path.is_dir() { files_in(path)? } else { vec![path.clone()] };
         for path in paths {
             entries.push(catalogue.resolve(&path)?);
@@ -99,12 +107,16 @@ pub(super) fn entries(names: &[PathBuf]) -> Outcome<Vec<Entry>> {
     Ok(entries)
 }
 
-fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+/// The levels of the pack in a folder, in order. It prints what is wrong with its `pack.ron`.
+pub(super) fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
     let refusal = |why| Failure::Message(format!("can't read {}: {why}", folder.display()));
-    let listing = fs::read_dir(folder).map_err(|error| refusal(error.to_string()))?;
-    let mut files: Vec<_> = listing.flatten().map(|it| it.path()).filter(|it| is_ron(it)).collect();
-    files.sort();
-    if files.is_empty() { Err(refusal("there are no .ron files in it".into())) } else { Ok(files) }
+    fs::read_dir(folder).map_err(|error| refusal(error.to_string()))?;
+    let pack = Pack::at(folder);
+    pack.diagnostics.print();
+    match pack.paths() {
+        files if files.is_empty() => Err(refusal("there are no .ron files of levels in it".into())),
+        files => Ok(files),
+    }
 }
 
 /// The levels that can be named on the command line.

@@ -8,7 +8,11 @@ use std::{
 use bevy::prelude::{App, World};
 use clap::{Args, ValueEnum, builder::PossibleValue};
 
-use super::{Failure, Outcome, level_arg::LevelArg, output::Format};
+use super::{
+    Failure, Outcome,
+    level_arg::{LevelArg, files_in},
+    output::Format,
+};
 use crate::{
     level::{Cell, Level, Place, Thing},
     link::Link,
@@ -19,7 +23,7 @@ use crate::{
     store::FrameRate,
 };
 
-/// Play one level, or a link. Saving a level's file changes it on the screen at once
+/// Play a level, a link or a pack's folder. Saving a level's file changes it on the screen at once
 #[derive(Args)]
 pub(super) struct Play {
     #[command(flatten)]
@@ -63,6 +67,9 @@ impl Play {
         if let Some(link) = self.level.link()? {
             return self.play_link(&link);
         }
+        if let Some(folder) = self.level.folder().map(Path::to_owned) {
+            return self.play_pack(folder);
+        }
         let level = Arc::new(self.level.load_as_written()?);
         let launch = Launch {
             physics: self.level.physics,
@@ -99,6 +106,16 @@ impl Play {
             }
             begin(app.world_mut());
         })
+    }
+
+    fn play_pack(self, folder: PathBuf) -> Outcome {
+        let files = self.replay.is_some() || self.record.is_some();
+        if files || self.level.physics.is_some() || self.checkpoint.is_some() || self.at.is_some() {
+            let why = "is a pack, which takes only --fps: name one of its levels";
+            return Err(Failure::Message(format!("{} {why}", folder.display())));
+        }
+        files_in(&folder)?;
+        self.open(|world| shell::open_pack(world, folder))
     }
 
     fn claim_for_recording(&self, path: &Path) -> Outcome {

@@ -50,6 +50,7 @@ use crate::rules::Physics;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
+    pub author: Option<String>,
     pub physics: Physics,
     pub theme: Theme,
     pub mood: Mood,

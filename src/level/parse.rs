@@ -17,6 +17,8 @@ crate::schema! {
     pub struct Header {
         /// what the menus call the level
         name: Option<Arc<str>> = None, called("the level's name");
+        /// who made it
+        author: Option<Arc<str>> = None, called("the author's name");
         /// how well the ground grips
         physics: Option<Physics> = None;
         /// the scenery and the music
@@ -116,6 +118,7 @@ fn read(file_name: &str, text: &str, report: &mut Report) -> Option<(Level, Layo
     let physics = header.physics.unwrap_or_default();
     let level = Level {
         name,
+        author: header.author.as_deref().filter(|it| !it.is_empty()).map(String::from),
         physics,
         theme: header.theme.unwrap_or(Theme::for_physics(physics)),
         mood: header.mood.unwrap_or_default(),

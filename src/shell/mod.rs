@@ -20,7 +20,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::ExitCondition};
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{StartError, app};
-pub use menus::LevelsFolder;
+pub use menus::{LevelsFolder, open_pack};
 pub use pacing::{ForcedRate, step};
 pub use saving::Notices;
 pub use screen::{Screen, ToEdit};

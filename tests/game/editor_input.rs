@@ -397,6 +397,20 @@ fn a_built_in_level_is_edited_from_play_as_a_copy_which_is_then_played() {
 }
 
 #[test]
+fn the_levels_form_names_an_author_and_takes_one_away() {
+    let mut bench = Bench::new();
+    play::begin(bench.app.world_mut(), {
+        let entry = Catalogue::new(None, None).entries()[0].clone();
+        play::Launch::new(Arc::new(entry.load().level.unwrap()), Some(entry))
+    });
+    bench.step().tap(KeyCode::F2, Key::F2);
+    for name in ["Ann", "Bo", " "] {
+        bench.typed("n").tap(KeyCode::Tab, Key::Tab).typed(name).enter();
+        assert_eq!(bench.document().level().author.as_deref(), name.split_whitespace().next());
+    }
+}
+
+#[test]
 fn a_new_level_gets_a_fresh_name_and_goes_back_to_the_list() {
     let mut bench = Bench::new();
     for name in ["my-level-1.ron", "my-level-2.ron"] {

@@ -32,6 +32,7 @@ mod menus_mouse;
 mod movement;
 mod naming;
 mod outputs;
+mod packs;
 mod patterns;
 mod properties;
 mod props;

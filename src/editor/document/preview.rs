@@ -60,7 +60,7 @@ impl Preview {
         level.start = draft.find(START).next().unwrap_or_default();
         level.secrets = Secrets::of(&level.grid, level.start);
         (level.name, level.physics, level.origin) = (part.name, part.physics, part.origin);
-        (level.theme, level.mood) = (part.theme, part.mood);
+        (level.author, level.theme, level.mood) = (part.author, part.theme, part.mood);
         self.legend = Legend::of(&layout);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The level's name, physics and looks, and how they are written into a draft.
+//! The level's name, author, physics and looks, and how they are written into a draft.
 
 use super::{
     Draft, Refusal,
@@ -11,13 +11,14 @@ use crate::level::{Field, Header, Level, Schema, Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Name,
+    Author,
     Physics,
     Theme,
     Mood,
 }
 
 impl Setting {
-    pub const ALL: [Self; 4] = [Self::Name, Self::Physics, Self::Theme, Self::Mood];
+    pub const ALL: [Self; 5] = [Self::Name, Self::Author, Self::Physics, Self::Theme, Self::Mood];
 
     pub fn field(self) -> &'static Field {
         let is_mine = |field: &&Field| field.name.eq_ignore_ascii_case(&format!("{self:?}"));
@@ -31,6 +32,7 @@ impl Setting {
     pub fn of(self, level: &Level) -> Value {
         match self {
             Self::Name => Value::Text(level.name.clone()),
+            Self::Author => Value::Text(level.author.clone().unwrap_or_default()),
             Self::Physics => level.physics.value(),
             Self::Theme => level.theme.value(),
             Self::Mood => level.mood.value(),

@@ -36,7 +36,7 @@ enum Subject {
     Brush(Thing),
 }
 
-/// What a setting can be. The name can be anything, and has none.
+/// What a setting can be. A name can be anything, and has none.
 pub(super) fn words(setting: Setting) -> Vec<String> {
     let Shape::Choice(_, words) = setting.field().present() else { return Vec::new() };
     words().iter().map(|&word| word.into()).collect()
@@ -45,7 +45,7 @@ pub(super) fn words(setting: Setting) -> Vec<String> {
 impl Form {
     pub fn of_level(document: &Document) -> Self {
         let row = |setting: Setting| {
-            let control = if setting == Setting::Name {
+            let control = if matches!(setting.field().present(), Shape::Text) {
                 Control::Text
             } else {
                 Control::Choice(words(setting))

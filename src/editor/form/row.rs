@@ -94,7 +94,8 @@ impl Row {
 
     /// Typing replaces a number, a glyph or a name, but adds to a sign.
     pub(super) fn enter(&mut self) {
-        let adds = matches!(self.control, Control::Text) && self.name != Setting::Name.name();
+        let is_name = [Setting::Name, Setting::Author].iter().any(|it| it.name() == self.name);
+        let adds = matches!(self.control, Control::Text) && !is_name;
         self.caret = (adds && !self.is_glyph).then_some(self.text.len());
     }
 

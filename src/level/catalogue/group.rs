@@ -11,8 +11,13 @@ const PLAYGROUNDS: [&str; 3] = ["gym", "range", "vault"];
 /// Where a level is listed. The order is the menu's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
-    Campaign { world: u8, number: u8 },
+    Campaign {
+        world: u8,
+        number: u8,
+    },
     BossRush,
+    /// In the pack with this place among those that have a page of their own.
+    Pack(usize),
     Playground,
     Own,
 }
@@ -44,6 +49,10 @@ impl Group {
         if let Self::Campaign { number, .. } = self { Some(number) } else { None }
     }
 
+    pub fn is_pack(self) -> bool {
+        matches!(self, Self::Pack(_))
+    }
+
     /// Whether it is one of the levels that must be cleared to win the game.
     pub fn is_on_road(self) -> bool {
         self.number().is_some_and(|number| number != Self::BRANCH)
@@ -65,6 +74,17 @@ pub(super) fn set_aside_namesakes(entries: &mut [Entry], is_shipped: impl Fn(&st
             entry.group = Group::Own;
         }
     }
+}
+
+/// Hands the campaign's places to its numbered levels, in the order of its pack. One that the
+/// order leaves out keeps the place in its name.
+pub(super) fn deal_places(entries: &mut [Entry]) {
+    let is_ordered = |entry: &Entry| entry.pack().is_some_and(|pack| pack.orders(&entry.stem));
+    let numbered = entries.iter_mut().filter(|entry| entry.group.number().is_some());
+    let ordered: Vec<_> = numbered.filter(|entry| is_ordered(entry)).collect();
+    let mut places: Vec<_> = ordered.iter().map(|entry| entry.group).collect();
+    places.sort();
+    ordered.into_iter().zip(places).for_each(|(entry, place)| entry.group = place);
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
-//! The level files in a folder, and whether any has come or gone since they were listed.
+//! The levels and the packs in a folder, and whether any has come or gone since they were listed.
 
 use std::{
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
 
-use crate::platform::files;
+use crate::platform::{files, is_folder};
 
 /// The coarsest clock that a file system has. Two changes within it may leave the same time.
 const GRAIN: Duration = Duration::from_secs(2);
@@ -18,9 +18,14 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub(super) fn of<'a>(folders: impl IntoIterator<Item = &'a Path>) -> Self {
-        let folders = folders.into_iter().map(|folder| (folder.into(), modified(folder))).collect();
-        Self { folders, taken: files::now() }
+    pub(super) fn new() -> Self {
+        Self { folders: Vec::new(), taken: files::now() }
+    }
+
+    /// Notes a folder that is about to be listed, and its `pack.ron`, which may be edited in place.
+    pub(super) fn watch(&mut self, folder: &Path) {
+        let paths = [folder.into(), folder.join("pack.ron")];
+        self.folders.extend(paths.map(|path: PathBuf| (path.clone(), modified(&path))));
     }
 
     /// Whether a file may have been added, renamed or removed since.
@@ -39,13 +44,25 @@ fn modified(folder: &Path) -> Option<SystemTime> {
 /// Whether a file in a folder is one to read. Editors keep their own notes in hidden files.
 pub fn is_ron(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-        && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+        && is_visible(path)
+}
+
+fn is_visible(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+}
+
+pub(super) fn files_in(folder: Option<&Path>) -> Vec<PathBuf> {
+    folder.map(|folder| paths_in(folder, is_ron)).unwrap_or_default()
+}
+
+pub(super) fn folders_in(folder: &Path) -> Vec<PathBuf> {
+    paths_in(folder, |path| is_visible(path) && !is_ron(path) && is_folder(path))
 }
 
 /// In an order that the system has no say in, with `x.ron` before `x.RON`.
-pub(super) fn files_in(folder: Option<&Path>) -> Vec<PathBuf> {
-    let mut paths = folder.map(files::list).unwrap_or_default();
-    paths.retain(|path| is_ron(path));
+fn paths_in(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let mut paths = files::list(folder);
+    paths.retain(|path| is_wanted(path));
     paths.sort_unstable_by(|a, b| b.as_os_str().cmp(a.as_os_str()));
     paths
 }

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::{Catalogue, Entry, Group, OWN_PREFIX, Source};
+use super::{Catalogue, Entry, Group, OWN_PREFIX};
 use crate::level::{
     Diagnostic, Diagnostics,
-    reading::{Node, nearest, read_text},
+    reading::{Node, nearest},
     sign::one_line,
 };
 
@@ -18,12 +18,14 @@ impl Catalogue {
     /// The level that a command line means by `wanted`: a path, or a listed level's name.
     pub fn resolve(&self, wanted: &Path) -> Result<Entry, Diagnostics> {
         let is_bare = wanted.components().count() == 1;
-        if wanted.is_file() || !is_bare {
+        let in_packs = || Vec::from_iter(self.entries.iter().filter(|it| it.is_at(wanted)));
+        if wanted.is_file() || (!is_bare && (wanted.exists() || in_packs().is_empty())) {
             return Ok(self.at_path(wanted));
         }
         let word = wanted.to_string_lossy();
         let about = |message| Diagnostic::about(&word, message);
-        match without_copies(self.named(&word))[..] {
+        let found = if is_bare { self.named(&word) } else { in_packs() };
+        match found[..] {
             [entry] => Ok(entry.clone()),
             [] if wanted.exists() => Ok(self.at_path(wanted)),
             [] => Err(about("there is no file or level with this name".into())
@@ -35,28 +37,16 @@ impl Catalogue {
         }
     }
 
-    /// The levels that answer to `word` in the most exact way that any does.
+    /// A pack that is dropped in takes no name away from a level outside it, or from a folder.
     fn named(&self, word: &str) -> Vec<&Entry> {
-        let all = |is_it: &dyn Fn(&Entry) -> bool| {
-            Some(Vec::from_iter(self.entries.iter().filter(|it| is_it(it))))
-                .filter(|it| !it.is_empty())
-        };
-        let by_file = all(&|it| it.stem == word || it.id == word)
-            .or_else(|| all(&|it| it.aliases().any(|alias| alias == word)));
-        by_file.unwrap_or_else(|| self.titled(word))
-    }
-
-    /// Those with exactly this `name`, or else with any name that is it but for case and spacing.
-    fn titled(&self, word: &str) -> Vec<&Entry> {
-        let key = folded(word);
-        let is_alike = |name: &str| !key.is_empty() && folded(name) == key;
-        let alike = self.entries.par_iter().filter_map(|entry| {
-            let title = entry.title().unwrap_or_default();
-            (is_alike(&title) || entry.aliases().any(is_alike)).then_some((entry, title == word))
-        });
-        let alike: Vec<_> = alike.collect();
-        let any_is_exact = alike.iter().any(|&(_, is_exact)| is_exact);
-        alike.into_iter().filter(|it| it.1 == any_is_exact).map(|(entry, _)| entry).collect()
+        let (in_packs, others): (Vec<_>, Vec<_>) =
+            self.entries.iter().partition(|entry| entry.group.is_pack());
+        let found = without_copies(answering(&others, word));
+        if found.is_empty() && !Path::new(word).exists() {
+            answering(&in_packs, word)
+        } else {
+            found
+        }
     }
 
     fn suggestion(&self, word: &str) -> String {
@@ -69,7 +59,37 @@ impl Catalogue {
     }
 }
 
+/// The levels that answer to `word` in the most exact way that any does.
+fn answering<'a>(entries: &[&'a Entry], word: &str) -> Vec<&'a Entry> {
+    let all = |is_it: &dyn Fn(&Entry) -> bool| {
+        Some(Vec::from_iter(entries.iter().copied().filter(|it| is_it(it))))
+            .filter(|it| !it.is_empty())
+    };
+    let by_file = all(&|it| it.stem == word || it.id == word)
+        .or_else(|| all(&|it| it.aliases().any(|alias| alias == word)));
+    by_file.unwrap_or_else(|| titled(entries, word))
+}
+
+/// Those with exactly this `name`, or else with any name that is it but for case and spacing.
+fn titled<'a>(entries: &[&'a Entry], word: &str) -> Vec<&'a Entry> {
+    let key = folded(word);
+    let is_alike = |name: &str| !key.is_empty() && folded(name) == key;
+    let alike = entries.par_iter().filter_map(|&entry| {
+        let title = entry.title().unwrap_or_default();
+        (is_alike(&title) || entry.aliases().any(is_alike)).then_some((entry, title == word))
+    });
+    let alike: Vec<_> = alike.collect();
+    let any_is_exact = alike.iter().any(|&(_, is_exact)| is_exact);
+    alike.into_iter().filter(|it| it.1 == any_is_exact).map(|(entry, _)| entry).collect()
+}
+
 impl Entry {
+    /// Whether `wanted` is its pack's folder and its file's stem, as in `caves/first`.
+    fn is_at(&self, wanted: &Path) -> bool {
+        let folder = self.path().and_then(Path::parent).and_then(Path::file_name);
+        self.group.is_pack() && folder.is_some_and(|it| Path::new(it).join(&self.stem) == wanted)
+    }
+
     /// What its file makes it answer to: `1-1-first-swing`, `1-1` and `first-swing`.
     fn aliases(&self) -> impl Iterator<Item = &str> {
         let is_numbered = matches!(self.group, Group::Campaign { .. });
@@ -79,12 +99,8 @@ impl Entry {
 
     /// Its `name` field, for which the map needn't be read.
     fn title(&self) -> Option<String> {
-        let name_in = |text: &str| Node::root(text).ok()?.field("name")?.read::<String>().ok();
-        let name = match &self.source {
-            Source::BuiltIn(text) => name_in(text),
-            Source::Shared(source) => name_in(&source.text),
-            Source::File(path) => name_in(&read_text(path).ok()?),
-        };
+        let text = self.source.text().ok()?;
+        let name = Node::root(&text).ok()?.field("name")?.read::<String>().ok();
         name.map(|name| one_line(&name))
     }
 }

@@ -42,6 +42,12 @@ impl Problem {
         if self.help.is_some() { self } else { self.help(help) }
     }
 
+    /// Gives the right `form` in place of help that is about a level's.
+    pub fn in_form(self, form: &str) -> Self {
+        let is_apt = self.help.as_ref().is_some_and(|help| !help.contains("Level("));
+        if is_apt { self } else { self.help(form) }
+    }
+
     pub fn in_cell(self, cell: Cell) -> Self {
         Self { cell: Some(cell), ..self }
     }

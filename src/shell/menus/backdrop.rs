@@ -20,6 +20,7 @@ const LAWN_COLUMNS: usize = 128;
 /// The middle of the top of the island.
 pub(super) const ISLAND: Pixel = Pixel::new(192, 56);
 const ISLAND_ROW: &str = "..........####";
+const VALLEY_ROW: &str = r"#\\\................///#";
 /// How far down the canvas the lawn is.
 pub(super) const LAWN: i32 = 184;
 
@@ -37,6 +38,8 @@ pub(super) enum Ground {
     Hills,
     /// As high, but level.
     Terrace,
+    /// As high, with a bank at each side.
+    Valley,
     /// Low and level, and long enough for a chase.
     Lawn,
 }
@@ -89,6 +92,7 @@ fn build(ground: Ground, (theme, mood): (Theme, Mood)) -> Level {
     let (sky, depth, columns) = match ground {
         Ground::Lawn => (vec![], 2, LAWN_COLUMNS),
         Ground::Terrace => (vec![], 6, COLUMNS),
+        Ground::Valley => (vec![VALLEY_ROW], 6, COLUMNS),
         Ground::Hills => (vec![ISLAND_ROW, ".", ".", hills(theme)], 6, COLUMNS),
     };
     let rock = "#".repeat(columns);
@@ -127,7 +131,7 @@ mod tests {
         for (ground, theme) in Theme::ALL
             .map(|it| (Ground::Hills, it))
             .into_iter()
-            .chain([(Ground::Lawn, Theme::Jungle)])
+            .chain([(Ground::Lawn, Theme::Jungle), (Ground::Valley, Theme::Jungle)])
         {
             let level = Arc::new(build(ground, (theme, Mood::Day)));
             let backdrop = Backdrop { ground, level, physics: Physics::Normal, pan: 0 };

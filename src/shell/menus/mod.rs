@@ -62,6 +62,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct LevelsFolder(pub Option<PathBuf>);
 
+/// The folder of a pack that was asked for, which is on the map wherever it is.
+#[derive(Resource)]
+struct OpenedPack(PathBuf);
+
+/// Opens the map at the pack in `folder`.
+pub fn open_pack(world: &mut World, folder: PathBuf) {
+    world.insert_resource(OpenedPack(folder));
+    select::forget(world);
+    Screen::Select.show(world);
+}
+
 /// The screens' own painting, which the transition and the toasts go over.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct PaintScreen;
@@ -92,7 +103,8 @@ fn go(world: &mut World, screen: Screen) {
 
 fn catalogue(world: &World) -> Catalogue {
     let own = world.resource::<Folders>().levels();
-    Catalogue::new(world.resource::<LevelsFolder>().0.as_deref(), Some(&own))
+    let opened = world.get_resource::<OpenedPack>().map(|it| it.0.as_path());
+    Catalogue::with_pack(world.resource::<LevelsFolder>().0.as_deref(), Some(&own), opened)
 }
 
 /// What plays `entry`, unless it is broken.

@@ -58,6 +58,7 @@ fn open(world: &mut World) {
     // The road leads on along the road, a side branch nowhere, and other groups through their own.
     let next = played.as_ref().and_then(|played| {
         let catalogue = catalogue(world);
+        let played = catalogue.get(&played.id)?;
         let later = catalogue.entries().iter().skip_while(|entry| entry.id != played.id).skip(1);
         let is_onward = |group: Group| match played.group {
             Group::Campaign { .. } => played.group.is_on_road() && group.is_on_road(),

@@ -38,14 +38,15 @@ fn begin(mut commands: Commands, session: Res<Session>, progress: ResMut<Progres
     session.launch.entry.iter().for_each(|entry| inherit(&mut progress, entry));
 }
 
-/// Gives a level with no records those that version 0.1.0 kept for the same map under its file's name.
+/// Gives a level with no records those that were kept for the same map under an earlier id.
 pub fn inherit(progress: &mut Mut<Progress>, entry: &Entry) {
-    if let Some(former) = entry.former_id()
-        && progress.level(&former).is_cleared()
-        && !progress.level(&entry.id).is_cleared()
-        && let Some(level) = &entry.loaded().level
-    {
-        progress.inherit(&entry.id, &former, Edition::of(level));
+    for earlier in entry.earlier_ids() {
+        if progress.level(earlier).is_cleared()
+            && !progress.level(&entry.id).is_cleared()
+            && let Some(level) = &entry.loaded().level
+        {
+            progress.inherit(&entry.id, earlier, Edition::of(level));
+        }
     }
 }
 

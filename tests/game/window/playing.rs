@@ -50,6 +50,20 @@ fn the_picture_is_there_and_a_key_moves_the_hero() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_folder_is_played_as_a_pack() {
+    let mut desktop = Desktop::new();
+    desktop.write("caves/pack.ron", "Pack(author: \"Ann Other\", order: [\"b\"])");
+    let [_, first] = ["caves/a.ron", "caves/b.ron"].map(|file| desktop.write(file, &room("..@")));
+    desktop.launch(&["play", "caves"]);
+    desktop.read("by Ann Other");
+    desktop.tap(&["Return"]);
+    desktop.xdotool(&["keydown", "Right"]);
+    best_time(&desktop, &Catalogue::new(None, None).at_path(&first).id);
+    desktop.read("Next level");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_run_recorded_in_the_window_ends_the_same_in_trace() {
     let mut desktop = Desktop::new();
     desktop.write("porch.ron", &room("..@"));

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     locks::Lock,
-    world_map::{MapNode, Page, WorldMap},
+    node::MapNode,
+    world_map::{Page, WorldMap},
 };
 use crate::{
     rules::{Area, Physics, Pixel},
@@ -57,7 +58,7 @@ pub(super) fn paint(
                 format!("Find all {needed} stars to open the way.\nYou have {found}.")
             }
         };
-        return notice(&mut ui, &title(node), &task);
+        return notice(&mut ui, &title(&map, node), &task);
     }
     ui.panel(CARD);
     let done = progress.level(&node.entry.id);
@@ -66,7 +67,7 @@ pub(super) fn paint(
         ui.text(at(end, LINES[0]), &earlier, ui::right(FAINT));
         end -= FAINT.measure(&earlier).x + GAP;
     }
-    ui.text(at(LEFT + 2, LINES[0]), &TEXT.clipped(&title(node), end - LEFT - 2), GOLD);
+    paint_title(&mut ui, &title(&map, node), node, end);
     for (physics, y) in Physics::ALL.into_iter().zip([LINES[1], LINES[2]]) {
         paint_record(&mut ui, at(LEFT, y), node, physics, &progress, &pars);
     }
@@ -79,9 +80,22 @@ pub(super) fn paint(
     ui.hint(at(SIDE, LINES[2]), Key::Action(Action::Retry), ghost);
 }
 
-fn title(node: &MapNode) -> String {
+fn title(map: &WorldMap, node: &MapNode) -> String {
     let name = node.entry.name();
-    node.number().map_or(name.into(), |number| format!("{number}  {name}"))
+    map.number(map.cursor).map_or(name.into(), |number| format!("{number}  {name}"))
+}
+
+/// The title and the author, as far as `end`. A long title leaves the author a third of the room.
+fn paint_title(ui: &mut Ui, title: &str, node: &MapNode, end: i32) {
+    let (corner, room) = (at(LEFT + 2, LINES[0]), end - LEFT - 2);
+    let credit = node.level().and_then(|it| it.author.as_ref()).map(|it| format!("by {it}"));
+    let kept = credit.as_ref().map_or(0, |it| (FAINT.measure(it).x + GAP).min(room / 3));
+    let title = TEXT.clipped(title, room - kept);
+    ui.text(corner, &title, GOLD);
+    if let Some(credit) = credit {
+        let used = TEXT.measure(&title).x + GAP;
+        ui.text(corner + at(used, 0), &FAINT.clipped(&credit, room - used), FAINT);
+    }
 }
 
 fn notice(ui: &mut Ui, title: &str, text: &str) {

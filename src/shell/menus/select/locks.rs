@@ -1,6 +1,9 @@
 //! Which levels are open, and what the others are waiting for.
 
-use super::world_map::{MapNode, Page, WorldMap};
+use super::{
+    node::MapNode,
+    world_map::{Page, WorldMap},
+};
 use crate::{
     level::{Theme, catalogue::Group},
     store::Progress,
@@ -28,7 +31,7 @@ impl WorldMap {
             ),
             Group::Campaign { .. } => self.in_the_way(place, progress).map(Lock::Clear),
             Group::BossRush => stars(self.stars(progress), ALL_STARS),
-            Group::Playground | Group::Own => None,
+            Group::Pack(_) | Group::Playground | Group::Own => None,
         }
     }
 

@@ -1,10 +1,13 @@
-//! The map: a page for each world, one for the boss rush, and a list of everything else.
+//! The map: a page for each world, one for the boss rush, one for each pack, and a list of everything else.
 
 mod baron;
 mod card;
 mod list;
 mod locks;
+mod node;
+mod pack_page;
 mod rush_page;
+mod tabs;
 mod walker;
 mod world_map;
 mod world_page;
@@ -12,22 +15,21 @@ mod world_page;
 use bevy::prelude::*;
 
 use self::{
-    locks::ALL_STARS,
     walker::Walker,
     world_map::{Page, WorldMap},
 };
 use super::{
-    add_screen,
+    OpenedPack, add_screen,
     backdrop::{Backdrop, Ground},
     catalogue,
     clock::Clock,
     go, launch_of, menu,
     mouse::{Click, Mouse},
     physics_sound, sound, start, transition,
-    ui::{FAINT, GOLD, HIGHLIGHT, Key, SHADE, TEXT, Ui, WIDTH, area, at},
+    ui::{Key, Ui},
 };
 use crate::{
-    level::{Mood, Theme},
+    level::{Mood, Theme, catalogue::Entry},
     rules::Ticks,
     shell::{
         Screen, ToEdit,
@@ -36,7 +38,7 @@ use crate::{
         trials,
     },
     store::{Progress, Rival, Settings},
-    view::{Layer, Sound, sheets, sounds},
+    view::{Layer, Sound, sounds},
 };
 
 const RESCAN_EVERY: Ticks = Ticks(30);
@@ -44,20 +46,24 @@ const RESCAN_EVERY: Ticks = Ticks(30);
 pub(super) fn plugin(app: &mut App) {
     let on_the_list = |map: Res<WorldMap>| map.page_at(map.cursor) == Page::Extras;
     let due = |clock: Res<Clock>| clock.age.0.is_multiple_of(RESCAN_EVERY.0);
+    let survey = |map: Res<WorldMap>| map.survey();
     app.init_resource::<WorldMap>()
         .init_resource::<Walker>()
         .add_systems(OnEnter(Screen::Select), open);
     add_screen(
         app,
         Screen::Select,
-        (refresh.run_if(due), obey, set_backdrop, walker::walk).chain(),
+        (refresh.run_if(due), obey, survey, set_backdrop, walker::walk).chain(),
         (
             baron::paint,
             world_page::paint,
+            pack_page::paint,
             walker::paint,
             rush_page::paint,
             list::paint.run_if(on_the_list),
-            paint,
+            pack_page::paint_error,
+            tabs::paint,
+            paint_hints,
             card::paint,
         )
             .chain(),
@@ -77,12 +83,25 @@ fn open(world: &mut World) {
     rescan(world);
     world.resource_mut::<WorldMap>().refresh();
     let map = world.resource::<WorldMap>();
-    let usual = if is_new { map.frontier(world.resource()) } else { map.cursor };
+    let usual = match is_new {
+        true => in_opened_pack(world).unwrap_or_else(|| map.frontier(world.resource())),
+        false => map.cursor,
+    };
     let cursor = played.and_then(|id| map.find(&id)).unwrap_or(usual);
     world.resource_mut::<WorldMap>().cursor = cursor;
     world.insert_resource(Walker::default());
     set_backdrop(world);
     transition::open(world, Layer::Menu);
+}
+
+/// The first level that is still to be cleared in the pack that was asked for, or else its first.
+fn in_opened_pack(world: &World) -> Option<usize> {
+    let folder = &world.get_resource::<OpenedPack>()?.0;
+    let (catalogue, progress) = (catalogue(world), world.resource::<Progress>());
+    // The campaign's side branches may be shut.
+    let lateness =
+        |entry: &&Entry| (progress.level(&entry.id).is_cleared(), !entry.group.is_on_road());
+    world.resource::<WorldMap>().find(&catalogue.in_folder(folder).min_by_key(lateness)?.id)
 }
 
 fn rescan(world: &mut World) {
@@ -108,6 +127,7 @@ fn set_backdrop(world: &mut World) {
     let (ground, look) = match map.page_at(map.cursor) {
         Page::World(theme) => (Ground::Hills, (theme, own.map_or(Mood::Day, |(_, mood)| mood))),
         Page::BossRush => (Ground::Terrace, (Theme::Works, Mood::Dusk)),
+        Page::Pack(_) => (Ground::Valley, own.unwrap_or((Theme::Jungle, Mood::Day))),
         Page::Extras => (Ground::Lawn, own.unwrap_or((Theme::Jungle, Mood::Day))),
     };
     let physics = node.map(|node| node.physics()).unwrap_or_default();
@@ -206,30 +226,12 @@ fn edit(world: &mut World) -> Sound {
     sounds::MENU_CONFIRM
 }
 
-/// The tabs along the top, and the hints.
-fn paint(mut ui: Ui, map: Res<WorldMap>, progress: Res<Progress>) {
-    ui.fill(area(0, 0, WIDTH, 18), SHADE);
-    let (current, mut x) = (map.page_at(map.cursor), 6);
-    for first in (0..=map.campaign().len()).filter(|&it| map.page_round(it).start == it) {
-        let page = map.page_at(first);
-        let width = TEXT.measure(&page.name()).x + 14;
-        if page == current {
-            ui.pill(area(x, 2, width, 14), HIGHLIGHT);
-        }
-        ui.text(at(x + 7, 5), &page.name(), if page == current { GOLD } else { FAINT });
-        ui.button(area(x, 2, width, 14), Click::Select(first));
-        x += width + 2;
-    }
-    let stars = format!("{}/{ALL_STARS}", map.stars(&progress));
-    ui.figure(at(WIDTH - 22 - TEXT.measure(&stars).x, 5), sheets::HUD_STAR, 0, &stars, TEXT);
-
-    // An error may need the hints' room.
-    if let Some(node) = map.selected().filter(|node| node.level().is_none()) {
-        if node.entry.loaded().draft.is_some() {
-            ui.hint(at(x + 8, 5), Key::Confirm, "Mend");
-        }
+fn paint_hints(mut ui: Ui, map: Res<WorldMap>) {
+    // An error may need their room.
+    if map.selected().is_some_and(|node| node.level().is_none()) {
         return;
     }
+    let current = map.page_at(map.cursor);
     let (along, across) =
         if current == Page::Extras { ("↑↓", "←→") } else { ("←→", "↑↓") };
     ui.hints(&[

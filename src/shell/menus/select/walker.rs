@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::world_map::{Page, WorldMap};
+use super::{
+    pack_page,
+    world_map::{Page, WorldMap},
+};
 use crate::{
     level::catalogue::Group,
     rules::Pixel,
@@ -24,7 +27,8 @@ const PACE: i32 = 4;
 /// The hero on the map, who goes no farther than the levels that are open.
 #[derive(Resource, Default)]
 pub(super) struct Walker {
-    page: Option<Page>,
+    /// The page, and the first level that it shows.
+    view: Option<(Page, usize)>,
     /// His column, and his height above the ground.
     place: Option<Pixel>,
     stride: Pixel,
@@ -33,6 +37,9 @@ pub(super) struct Walker {
 /// The ground under a level's landmark.
 pub(super) fn spot(map: &WorldMap, backdrop: &Backdrop, place: usize) -> Pixel {
     let group = map.nodes[place].entry.group;
+    if group.is_pack() {
+        return backdrop.feet(pack_page::column(map, place));
+    }
     let Some(number) = group.number().filter(|_| group.is_on_road()) else { return ISLAND };
     let road = map.page_round(place).filter(|&it| map.nodes[it].entry.group.is_on_road());
     let (count, before) = (road.clone().count(), road.take_while(|&it| it < place).count());
@@ -50,7 +57,9 @@ pub(super) fn walk(
 ) {
     let page = map.page_at(map.cursor);
     let goal = (map.page_round(map.cursor).start..=map.cursor)
-        .rfind(|&place| matches!(page, Page::World(_)) && map.lock(place, &progress).is_none())
+        .rfind(|&place| {
+            matches!(page, Page::World(_) | Page::Pack(_)) && map.lock(place, &progress).is_none()
+        })
         .map(|place| {
             let (spot, number) =
                 (spot(&map, &backdrop, place), map.nodes[place].entry.group.number());
@@ -61,7 +70,9 @@ pub(super) fn walk(
                 _ => at(spot.x - 21, 0),
             }
         });
-    if walker.page.replace(page) != Some(page) {
+    let first =
+        if let Page::Pack(_) = page { pack_page::stretch(&map, map.cursor).start } else { 0 };
+    if walker.view.replace((page, first)) != Some((page, first)) {
         walker.place = None;
     }
     let Some(goal) = goal else { return walker.place = None };

@@ -1,29 +1,26 @@
 //! The levels as the map lays them out: nodes on pages.
 
-use std::{collections::HashMap, ops::Range, sync::OnceLock};
+use std::{collections::HashMap, ops::Range};
 
 use bevy::prelude::*;
 
-use crate::{
-    level::{
-        Catalogue, Level, Theme,
-        catalogue::{Entry, Group, Listing},
-    },
-    rules::{Physics, Ticks},
-    shell::{
-        play::Watch,
-        trials::{Medal, Medals, Pars, Totals, route},
-    },
-    store::{Edition, Progress},
+use super::node::MapNode;
+use crate::level::{
+    Catalogue, Theme,
+    catalogue::{Group, Listing},
 };
 
-/// How far from the cursor the list's levels stay in memory. It is more than the list shows.
+/// How far from the cursor the players' levels stay in memory. It is more than a page shows.
 const NEAR: usize = 16;
+/// How many of a pack's levels are read in a step, so that a large one doesn't hold up the game.
+const SURVEYED_AT_ONCE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Page {
     World(Theme),
     BossRush,
+    /// By its place among the packs.
+    Pack(usize),
     /// The playgrounds, the player's own levels, and a way to make one.
     Extras,
 }
@@ -33,83 +30,8 @@ impl Page {
         match self {
             Self::World(theme) => format!("{theme:?}"),
             Self::BossRush => "Bosses".into(),
+            Self::Pack(_) => "Packs".into(),
             Self::Extras => "Extras".into(),
-        }
-    }
-}
-
-/// A level on the map.
-pub(super) struct MapNode {
-    pub entry: Entry,
-    /// Whether the player has switched it away from its own physics.
-    pub flipped: bool,
-    watch: Option<Watch>,
-    edition: OnceLock<Edition>,
-    totals: OnceLock<Totals>,
-    route_times: OnceLock<[Option<Ticks>; Physics::ALL.len()]>,
-}
-
-impl MapNode {
-    fn new(entry: &Entry) -> Self {
-        Self {
-            entry: entry.unloaded(),
-            flipped: false,
-            watch: entry.path().map(Watch::new),
-            edition: default(),
-            totals: default(),
-            route_times: default(),
-        }
-    }
-
-    /// A broken level has none.
-    pub fn level(&self) -> Option<&Level> {
-        self.entry.loaded().level.as_ref()
-    }
-
-    pub fn physics(&self) -> Physics {
-        let own = self.level().map(|level| level.physics).unwrap_or_default();
-        if self.flipped { own.flipped() } else { own }
-    }
-
-    pub fn medals(&self, physics: Physics, pars: &Pars) -> Option<Medals> {
-        let time = |physics| Some(route(&self.entry.id, self.level()?, physics)?.length());
-        let times = self.route_times.get_or_init(|| Physics::ALL.map(time));
-        Medals::new(pars.get(self.edition(), physics)?, times[physics as usize])
-    }
-
-    /// The level as it is now. A broken one is no edition that anyone has played.
-    pub fn edition(&self) -> Edition {
-        *self.edition.get_or_init(|| self.level().map(Edition::of).unwrap_or_default())
-    }
-
-    pub fn totals(&self) -> Totals {
-        *self.totals.get_or_init(|| self.level().map(Totals::of).unwrap_or_default())
-    }
-
-    pub fn is_cleared(&self, progress: &Progress) -> bool {
-        progress.level(&self.entry.id).is_cleared()
-    }
-
-    pub fn best_time(&self, physics: Physics, progress: &Progress) -> Option<Ticks> {
-        progress.level(&self.entry.id).best_time(self.edition(), physics)
-    }
-
-    pub fn medal(&self, physics: Physics, progress: &Progress, pars: &Pars) -> Option<Medal> {
-        let best = self.best_time(physics, progress)?;
-        self.medals(physics, pars)?.for_time(best)
-    }
-
-    /// Such as `1-2`, in the campaign.
-    pub fn number(&self) -> Option<String> {
-        let Group::Campaign { world, number } = self.entry.group else { return None };
-        Some(format!("{world}-{number}"))
-    }
-
-    pub fn page(&self) -> Page {
-        match self.entry.group {
-            Group::Campaign { world, .. } => Page::World(Theme::ALL[usize::from(world) - 1]),
-            Group::BossRush => Page::BossRush,
-            Group::Playground | Group::Own => Page::Extras,
         }
     }
 }
@@ -135,7 +57,9 @@ impl WorldMap {
             self.nodes.drain(..).map(|node| (node.entry.id.clone(), node)).collect();
         self.nodes.extend(catalogue.entries().iter().map(|entry| {
             let known = old.remove(&entry.id).filter(|node| node.entry.path() == entry.path());
-            known.unwrap_or_else(|| MapNode::new(entry))
+            let mut node = known.unwrap_or_else(|| MapNode::new(entry));
+            node.relist(entry);
+            node
         }));
         // A side branch leaves the road before the boss.
         self.nodes.sort_by_key(|node| match node.entry.group {
@@ -153,12 +77,38 @@ impl WorldMap {
 
     /// Lets go of each level that has changed or scrolled out of sight, to be read when it is shown.
     pub fn refresh(&mut self) {
-        for (place, node) in self.nodes.iter_mut().enumerate().filter(|it| it.1.entry.is_loaded()) {
-            if node.watch.as_mut().is_some_and(Watch::has_changed) {
-                *node = MapNode::new(&node.entry);
-            } else if node.page() == Page::Extras && place.abs_diff(self.cursor) > NEAR {
-                *node = MapNode { flipped: node.flipped, ..MapNode::new(&node.entry) };
+        let shown = self.page_at(self.cursor);
+        for (place, node) in self.nodes.iter_mut().enumerate() {
+            if !node.entry.is_loaded() && !node.is_surveyed() {
+                continue;
             }
+            let is_far = place.abs_diff(self.cursor) > NEAR;
+            if node.has_changed() {
+                *node = MapNode::new(&node.entry);
+            } else if is_far && node.entry.group.is_pack() && node.page() == shown {
+                // The tally still needs what has been worked out from it.
+                node.entry = node.entry.unloaded();
+            } else if is_far && node.entry.group > Group::BossRush {
+                node.forget();
+            }
+        }
+    }
+
+    /// Reads a few more of the levels of the pack that is shown.
+    pub fn survey(&self) {
+        if let Page::Pack(_) = self.page_at(self.cursor) {
+            let unread =
+                self.nodes[self.page_round(self.cursor)].iter().filter(|it| !it.is_surveyed());
+            unread.take(SURVEYED_AT_ONCE).for_each(|node| _ = (node.totals(), node.edition()));
+        }
+    }
+
+    /// Such as `1-2` in the campaign, or `7` in a pack.
+    pub fn number(&self, place: usize) -> Option<String> {
+        match self.nodes[place].entry.group {
+            Group::Campaign { world, number } => Some(format!("{world}-{number}")),
+            Group::Pack(_) => Some((place - self.page_round(place).start + 1).to_string()),
+            _ => None,
         }
     }
 
@@ -183,14 +133,22 @@ impl WorldMap {
     pub fn page_round(&self, place: usize) -> Range<usize> {
         let page = self.page_at(place);
         if page == Page::Extras {
-            return self.campaign().len()..self.places();
+            return self.packs().end..self.places();
         }
-        let start = self.nodes.iter().take_while(|node| node.page() != page).count();
-        start..start + self.nodes[start..].iter().take_while(|node| node.page() == page).count()
+        let is_on_it = |node: &&MapNode| node.page() == page;
+        let (before, after) = self.nodes.split_at(place);
+        place - before.iter().rev().take_while(is_on_it).count()
+            ..place + after.iter().take_while(is_on_it).count()
     }
 
-    /// The nodes that come before the list.
+    /// The nodes of the worlds and the boss rush.
     pub fn campaign(&self) -> &[MapNode] {
-        &self.nodes[..self.nodes.partition_point(|node| node.page() != Page::Extras)]
+        &self.nodes[..self.packs().start]
+    }
+
+    /// The places on the packs' pages.
+    pub fn packs(&self) -> Range<usize> {
+        self.nodes.partition_point(|node| node.entry.group <= Group::BossRush)
+            ..self.nodes.partition_point(|node| node.entry.group < Group::Playground)
     }
 }

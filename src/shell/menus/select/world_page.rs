@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     locks::{Lock, STARS_IN_A_LEVEL},
+    node::MapNode,
     walker::spot,
-    world_map::{MapNode, Page, WorldMap},
+    world_map::{Page, WorldMap},
 };
 use crate::{
     level::{Theme, catalogue::Group},
@@ -15,7 +16,7 @@ use crate::{
             backdrop::Backdrop,
             cutscene::{BOSSES, looped},
             mouse::Click,
-            ui::{DULL, FAINT, GILT, GOLD, HIGHLIGHT, SHADE, TEXT, UNLIT, Ui, area, at, wave},
+            ui::{BAD, DULL, FAINT, GILT, GOLD, HIGHLIGHT, SHADE, TEXT, UNLIT, Ui, area, at, wave},
         },
         trials::Pars,
     },
@@ -23,7 +24,7 @@ use crate::{
     view::{Colour, Stamp, sheets},
 };
 
-const DOT_PITCH: usize = 12;
+pub(super) const DOT_PITCH: usize = 12;
 const CLOSED: Colour = Colour::hex(0x9C94B8);
 const BOB: Ticks = Ticks(50);
 
@@ -48,27 +49,40 @@ pub(super) fn paint(
                 .map(|y| at(end.x, y))
                 .collect(),
         };
-        for dot in dots {
-            ui.pill(area(dot.x - 3, dot.y - 1, 6, 6), Colour::INK);
-            ui.pill(area(dot.x - 2, dot.y, 4, 4), if is_open { GILT } else { CLOSED });
-        }
+        dots.into_iter().for_each(|dot| paint_dot(&mut ui, dot, is_open));
     }
     for place in places {
-        let (node, feet) = (&map.nodes[place], spot(&map, &backdrop, place));
-        let lock = map.lock(place, &progress);
-        let top = paint_landmark(&mut ui, feet, node, theme, lock.is_none(), &progress);
-        ui.target(area(feet.x - 24, top, 48, feet.y + 14 - top), Click::Choose(place));
-        paint_plate(&mut ui, feet, node, place == map.cursor, &progress);
-        match (lock, node.medal(node.physics(), &progress, &pars)) {
-            (Some(Lock::Stars { found, needed }), _) => paint_price(&mut ui, feet, found, needed),
-            (Some(_), _) => ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12))),
-            (None, Some(medal)) => ui.medal(feet + at(21, -9), medal, true),
-            (None, None) => {}
-        }
-        if place == map.cursor {
-            let tip = at(feet.x, (top - 16).max(18) + wave(ui.clock.lively, BOB, 2));
-            ui.text(tip, "↓", GOLD.outline().centred().scale(2));
-        }
+        let feet = spot(&map, &backdrop, place);
+        paint_stop(&mut ui, &map, place, (feet, theme), (&progress, &pars));
+    }
+}
+
+pub(super) fn paint_dot(ui: &mut Ui, dot: Pixel, is_open: bool) {
+    ui.pill(area(dot.x - 3, dot.y - 1, 6, 6), Colour::INK);
+    ui.pill(area(dot.x - 2, dot.y, 4, 4), if is_open { GILT } else { CLOSED });
+}
+
+/// A level on the road: its landmark, its plate, and its medal or its lock.
+pub(super) fn paint_stop(
+    ui: &mut Ui,
+    map: &WorldMap,
+    place: usize,
+    (feet, theme): (Pixel, Theme),
+    (progress, pars): (&Progress, &Pars),
+) {
+    let (node, lock) = (&map.nodes[place], map.lock(place, progress));
+    let top = paint_landmark(ui, feet, node, theme, lock.is_none(), progress);
+    ui.target(area(feet.x - 24, top, 48, feet.y + 14 - top), Click::Choose(place));
+    paint_plate(ui, feet, map, place, progress);
+    match (lock, node.medal(node.physics(), progress, pars)) {
+        (Some(Lock::Stars { found, needed }), _) => paint_price(ui, feet, found, needed),
+        (Some(_), _) => ui.stamp(Stamp::new(sheets::HUD_LOCK, feet - at(0, 12))),
+        (None, Some(medal)) => ui.medal(feet + at(21, -9), medal, true),
+        (None, None) => {}
+    }
+    if place == map.cursor {
+        let tip = at(feet.x, (top - 16).max(18) + wave(ui.clock.lively, BOB, 2));
+        ui.text(tip, "↓", GOLD.outline().centred().scale(2));
     }
 }
 
@@ -118,14 +132,18 @@ fn paint_landmark(
 }
 
 /// The level's number and its stars, set into the ground.
-fn paint_plate(ui: &mut Ui, feet: Pixel, node: &MapNode, selected: bool, progress: &Progress) {
+fn paint_plate(ui: &mut Ui, feet: Pixel, map: &WorldMap, place: usize, progress: &Progress) {
     const STAR_PITCH: i32 = 8;
+    let (node, selected) = (&map.nodes[place], place == map.cursor);
+    let number = map.number(place).unwrap_or_default();
+    // The campaign's plates are all of a size.
+    let digits = if node.entry.group.is_pack() { TEXT.measure(&number).x } else { 16 };
     let stars = node.totals().stars.min(STARS_IN_A_LEVEL) as i32;
-    let width = 24 + stars * STAR_PITCH;
+    let width = digits + 6 + stars * STAR_PITCH + 2 * stars.signum();
     let plate = area(feet.x - width / 2, feet.y + 2, width, 11);
     ui.pill(plate.grown(1), if selected { GILT } else { Colour::INK });
     ui.pill(plate, if selected { HIGHLIGHT } else { Colour::hex(0x2A2040) });
-    ui.text(plate.min + at(3, 2), &node.number().unwrap_or_default(), TEXT);
+    ui.text(plate.min + at(3, 2), &number, if node.level().is_some() { TEXT } else { BAD });
     let done = progress.level(&node.entry.id);
     let found = done.stars(node.edition());
     // An earlier edition's stars still count toward the total, and show in silver.
@@ -136,6 +154,6 @@ fn paint_plate(ui: &mut Ui, feet: Pixel, node: &MapNode, selected: bool, progres
             false if earlier.next().is_some() => TEXT,
             false => FAINT.colour(DULL),
         };
-        ui.text(plate.min + at(22 + star * STAR_PITCH, 2), "★", pen);
+        ui.text(plate.min + at(digits + 6 + star * STAR_PITCH, 2), "★", pen);
     }
 }
