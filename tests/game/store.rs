@@ -180,6 +180,12 @@ fn a_byte_order_mark_and_crlf_change_nothing() {
 }
 
 #[test]
+fn a_message_quotes_no_control_character_from_a_damaged_file() {
+    let (_, flaw) = store::parse::<Settings>("(version: 1, contents: (music:r\0\x1b[2J 3))");
+    assert!(!flaw.unwrap().to_string().contains(char::is_control));
+}
+
+#[test]
 fn a_number_out_of_range_becomes_the_nearest_in_range() {
     let text = "(version: 1, contents: (music: 9999, effects: -1, scale: 0, speed: 3))";
     let Settings { music, effects, scale, speed, .. } = read(text);

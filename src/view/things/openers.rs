@@ -26,9 +26,8 @@ impl KindView for SwitchView {
             TRIPPED => {
                 fx.sound(sounds::SWITCH);
                 fx.ring(LIT, at, 30);
-                fx.sparks(LIT, at, 10, 5.0);
             }
-            GameEvent::FoeHit => {}
+            GameEvent::FoeHit => fx.sparks(LIT, at, 10, 5.0),
             _ => fx.general(event, at),
         }
     }
