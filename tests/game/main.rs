@@ -2,6 +2,7 @@
 
 mod aim;
 mod ambushes;
+mod archives;
 mod boss_scripts;
 mod bosses;
 mod camera;
