@@ -30,6 +30,8 @@ const GREED: Cost = 6;
 /// These keep a route tidy.
 const CHANGE: Cost = 5 * TICK;
 const JUMP: Cost = 10 * TICK;
+/// A roll starts fast and ends in a rest. At a human pace it must gain more than that start.
+const ROLL: Cost = 66 * TICK;
 const HIT: Cost = 720 * TICK;
 const TANGERINE: Cost = -8 * TICK;
 const FOE_HIT: Cost = -3 * TICK;
@@ -199,6 +201,8 @@ impl<'a> Search<'a> {
         self.findings.states += 1;
         spent += CHANGE * Cost::from(held != before);
         spent += JUMP * Cost::from((held - before).has(Button::Jump));
+        spent += ROLL
+            * Cost::from(self.options.pace == Pace::Human && (held - before).has(Button::Roll));
 
         let (mut leaps, mut played) = (Vec::new(), Ticks::ZERO);
         while !game.is_won()
