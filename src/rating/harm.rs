@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Skill;
 use crate::{
-    level::{Cell, ThingId},
+    level::{Cell, Grid, ThingId, Tile},
     rules::{Area, Button::*, Buttons, Pixel, Ticks},
     sim::{
         Body, Game, GameCamera, GameEvent, GameEvents, Snapshot, SpawnId, Spikes,
@@ -12,11 +12,17 @@ use crate::{
     },
 };
 
-/// How far back it remembers, and how often it takes a snapshot.
-const MEMORY: usize = 100;
+/// A threat that was in view this many ticks before the hero met it gave ample warning.
+const AMPLE: usize = 100;
+/// How far back it remembers, which allows for the fall down a pit, and how often it takes a snapshot.
+const MEMORY: usize = AMPLE + 140;
 const SNAPSHOT_GAP: u32 = 4;
 /// A dodge must last this long past the harm.
 const CLEAR: Ticks = Ticks(30);
+/// A dodge's jump is tried once in this many ticks.
+const JUMP_GAP: usize = 9;
+/// A falling hero could still make for a floor this many tiles away.
+const REACH: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Cause {
@@ -45,6 +51,9 @@ pub struct Witness {
     /// Where the hero last was at, or over, the level of the floor that they last stood on.
     brink: Pixel,
     floor: i32,
+    /// Where and when the hero was last level with that floor or one within reach. A pit shows
+    /// there, as a gap: the view follows the fall, and nobody needs to see the bottom.
+    mouth: (Pixel, Ticks),
 }
 
 impl Witness {
@@ -64,6 +73,9 @@ impl Witness {
         }
         if body.feet().y <= self.floor {
             self.brink = body.feet();
+            self.mouth = (body.feet(), game.time());
+        } else if let Some(y) = floor_beside(&game.level().grid, body.feet()) {
+            self.mouth = (Pixel { y, ..body.feet() }, game.time());
         }
         if game.just(GameEvent::Appeared) {
             self.views.clear();
@@ -71,15 +83,16 @@ impl Witness {
 
         let harm = *game.events().iter().find(|it| is_harm(it.event))?;
         let spikes = Spikes::touching(&game.level().grid, hurtbox(&body)).next();
+        let now = game.time();
         let (cause, threat) = match (harm.source, spikes) {
             (Some(id), _) => {
                 let things = game.all::<(&SpawnId, &Body)>();
                 let toucher =
                     things.iter().find(|it| it.0.0 == id && it.1.area().overlaps(body.area()));
-                (Cause::Thing(id), toucher.map(|it| it.1.centre()))
+                (Cause::Thing(id), toucher.map(|it| (it.1.centre(), now)))
             }
-            (None, Some(spikes)) => (Cause::Spikes, Some(spikes.area().centre())),
-            (None, None) => (Cause::Pit, Some(self.brink)),
+            (None, Some(spikes)) => (Cause::Spikes, Some((spikes.area().centre(), now))),
+            (None, None) => (Cause::Pit, Some(self.mouth)),
         };
         let at = if cause == Cause::Pit { self.brink } else { body.feet() };
         Some(Mishap {
@@ -87,41 +100,58 @@ impl Witness {
             cause,
             is_fatal: harm.event == GameEvent::Died,
             // A gun fires only in view, and after a warning.
-            was_unseen: threat.is_some_and(|threat| self.came_too_late(game, threat)),
+            was_unseen: threat.is_some_and(|threat| self.came_too_late(game, cause, threat)),
         })
     }
 
-    /// Goes back to just after a player would have noticed `threat`, and tries each simple dodge.
-    fn came_too_late(&self, game: &mut Game, threat: Pixel) -> bool {
-        let in_view = self.views.iter().rev().take_while(|view| view.contains(threat)).count();
-        if in_view == self.views.len() {
+    /// Goes back to just after a player would have noticed `threat`, which the hero `met` at that
+    /// time, and tries each simple dodge.
+    fn came_too_late(&self, game: &mut Game, cause: Cause, (threat, met): (Pixel, Ticks)) -> bool {
+        let (now, events) = (game.time(), game.events().to_vec());
+        let mut views = self.views.iter().rev().skip((now - met).0 as usize).take(AMPLE);
+        let known = views.len();
+        let warning = views.rposition(|view| view.contains(threat)).map_or(0, |it| it + 1);
+        if warning == known {
             return false;
         }
-        let (now, events) = (game.time(), game.events().to_vec());
-        let noticed = now - Ticks(in_view as u32) + Skill::Regular.reaction();
+        let noticed = met - Ticks(warning as u32) + Skill::Regular.reaction();
         let Some(from) = self.snapshots.iter().find(|it| it.time() >= noticed) else { return true };
         let present = game.snapshot();
         let sides =
             [Buttons::NONE, [Left, Run].into_iter().collect(), [Right, Run].into_iter().collect()];
-        let dodges = sides
-            .into_iter()
-            .flat_map(|side| [None, Some(1), Some(10), Some(20)].map(|jump| (side, jump)));
+        let jumps = (1..=(met - from.time()).0.max(1)).step_by(JUMP_GAP).map(Some).chain([None]);
+        let dodges = sides.into_iter().flat_map(|side| jumps.clone().map(move |jump| (side, jump)));
         let is_safe = |(side, jump): (Buttons, Option<u32>)| {
             game.restore(from);
-            (0..(now + CLEAR - from.time()).0).all(|tick| {
-                game.tick(if jump.is_some_and(|from| tick >= from) {
-                    side.with(Jump)
-                } else {
-                    side
-                });
-                !game.events().iter().any(|it| is_harm(it.event))
-            })
+            for tick in 0..(now + CLEAR - from.time()).0 {
+                let jumps = jump.is_some_and(|from| tick >= from);
+                game.tick(if jumps { side.with(Jump) } else { side });
+                if game.events().iter().any(|it| is_harm(it.event)) {
+                    return false;
+                }
+                // A fall takes so long that blind play would go on to the next gap.
+                let lands = game.events().iter().any(|it| matches!(it.event, GameEvent::Landed(_)));
+                if cause == Cause::Pit && lands && game.time() >= met {
+                    break;
+                }
+            }
+            true
         };
         let can_dodge = dodges.into_iter().any(is_safe);
         game.restore(&present);
         game.world_mut().resource_mut::<GameEvents>().0 = events;
         !can_dodge
     }
+}
+
+/// The height of a floor that is level with these feet, and within reach of them.
+fn floor_beside(grid: &Grid, feet: Pixel) -> Option<i32> {
+    let is_floor = |cell: Cell| {
+        !matches!(grid.tile(cell), Tile::Air | Tile::Vine)
+            && !grid.tile(cell.offset(0, -1)).is_solid()
+    };
+    let cell = Cell::of(feet);
+    (-REACH..=REACH).any(|tiles| is_floor(cell.offset(tiles, 0))).then(|| cell.area().min.y)
 }
 
 fn is_harm(event: GameEvent) -> bool {

@@ -169,6 +169,35 @@ fn spikes_under_a_long_drop_are_a_blind_drop_and_an_unseen_harm() {
     });
 }
 
+/// Whether each fall of eight novices into a pit was unseen.
+fn falls(level: &Arc<Level>) -> Vec<bool> {
+    let rating = rate(level, &[Novice], 8, false);
+    rating.mishaps().filter(|it| it.cause == Cause::Pit).map(|it| it.was_unseen).collect()
+}
+
+#[test]
+fn a_missed_jump_over_a_gap_in_plain_view_is_no_unseen_harm_however_deep_the_pit() {
+    let (air, ground) = (".".repeat(24), gap(9));
+    for depth in [1, 12, 60] {
+        let rows = [(6, &*air), (1, ".@....................G."), (depth, &*ground)];
+        let falls = falls(&level(&map(&rows), ""));
+        assert!(!falls.is_empty() && !falls.contains(&true), "{depth} deep: {falls:?}");
+    }
+}
+
+#[test]
+fn a_hole_in_the_floor_under_a_long_drop_is_an_unseen_harm() {
+    let rock = "####################";
+    let top = [(1, rock), (2, "..........##########"), (1, ".@........##########")];
+    let shaft =
+        [(14, "######....##########"), (3, "######.............."), (1, "######.............G")];
+    let [holed, whole] = ["######......########", rock]
+        .map(|floor| map(&[&top[..], &shaft, &[(6, floor)]].concat()));
+    assert_mended(level(&holed, ""), level(&whole, ""), |it| {
+        matches!(it, Finding::UnseenHarm { cause: Cause::Pit, .. })
+    });
+}
+
 #[test]
 fn a_gun_whose_range_misses_the_way_is_silent() {
     let yard = course("..............T", &"#".repeat(30));
