@@ -32,10 +32,12 @@ const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
  * A path for a new level, so that none ever replaces another.
  * @type {(fileName: string) => string}
  */
-const newPath = (fileName) => freePath(`${LEVELS}/${nameOf(fileName).replace(/^\.+|\.(ron|txt)$/gi, "") || "level"}`, ".ron");
+const newPath = (fileName) =>
+  freePath(`${LEVELS}/${nameOf(fileName).replace(/^\.+|\.(ron|txt)$/gi, "") || "level"}`, ".ron");
 
 /** @returns {string[]} */
-const ownLevels = () => under(LEVELS).filter((it) => nameOf(it) !== "pack.ron" || it === `${LEVELS}/pack.ron`);
+const ownLevels = () =>
+  under(LEVELS).filter((it) => nameOf(it) !== "pack.ron" || it === `${LEVELS}/pack.ron`);
 
 /** @type {(fileName?: string, text?: string, path?: string) => void} */
 export function setLevel(fileName, text, stored) {
@@ -97,7 +99,9 @@ function openLast() {
 /** @returns {void} */
 function refresh() {
   const paths = [...new Set([...ownLevels(), path])];
-  chooser.replaceChildren(...paths.map((it) => new Option(it.slice(LEVELS.length + 1), it, false, it === path)));
+  chooser.replaceChildren(
+    ...paths.map((it) => new Option(it.slice(LEVELS.length + 1), it, false, it === path)),
+  );
   const { problems, omitted, isIce } = check(path, box.value);
   showProblems(problems, omitted);
   element("normal", HTMLElement).ariaPressed = String(isIce === false);

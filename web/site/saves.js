@@ -27,7 +27,9 @@ async function addPack() {
   const all = await pick("folder");
   const [folder] = all[0]?.webkitRelativePath.split("/") ?? [];
   if (!folder) return;
-  const files = all.filter((it) => it.webkitRelativePath === `${folder}/${it.name}` && /\.ron$/i.test(it.name));
+  const files = all.filter(
+    (it) => it.webkitRelativePath === `${folder}/${it.name}` && /\.ron$/i.test(it.name),
+  );
   if (files.length === 0) throw new Error(`There is no .ron file in ${folder}.`);
   const texts = await Promise.all(files.map(textOf));
   const path = freePath(`${LEVELS}/${folder}`, "");

@@ -4,7 +4,7 @@ import init, { work } from "./arctangutan.js";
 
 /** @typedef {{ program: WebAssembly.Module, kind: string, work: string }} Order */
 
-onmessage = async (/** @type {MessageEvent<Order>} */ { data }) => {
+self.onmessage = async (/** @type {MessageEvent<Order>} */ { data }) => {
   try {
     await init({ module_or_path: data.program });
     postMessage(work(data.kind, data.work));
