@@ -75,7 +75,7 @@ async function start() {
   startSaves();
   focusGame();
   try {
-    openLink(location.href);
+    openLink(location.hash);
   } catch (error) {
     page.refuseLink(messageOf(error));
   }
