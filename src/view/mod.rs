@@ -46,7 +46,7 @@ pub use paint::Painter;
 pub use rating_marks::{RatingMarks, Remark};
 pub use scene::{Scene, Zoom};
 pub use scenery::Vista;
-pub use schedule::{after_tick, forget};
+pub use schedule::{after_tick, forget, uncover};
 pub use sheet::{Layout, Sheet, sheets};
 pub use stamp::Stamp;
 pub use text::{Align, Pen};

@@ -49,13 +49,18 @@ pub fn after_tick(world: &mut World) {
     }
 }
 
+/// Takes away an iris, a flash or a sweep, which would hide a level that has stopped behind it.
+pub fn uncover(world: &mut World) {
+    world.insert_resource(ScreenEffects::default());
+}
+
 /// Drops all that is left over from a [`Game`] that has been replaced or rewound.
 pub fn forget(world: &mut World) {
     world.insert_resource(TickChanges::default());
     world.insert_resource(HeroLook::default());
     world.insert_resource(Particles::default());
     world.insert_resource(Shake::default());
-    world.insert_resource(ScreenEffects::default());
+    uncover(world);
     world.insert_resource(Gauges::default());
     world.insert_resource(Speech::default());
     world.insert_resource(Reveals::default());

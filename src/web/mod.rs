@@ -28,6 +28,9 @@ use crate::{
     store::{Action, Folders, Settings},
 };
 
+/// This warns of 3D features that WebGL2 lacks.
+const HUSHED: &str = "bevy_core_pipeline=error";
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = console)]
@@ -51,7 +54,7 @@ pub fn run(page: Page, site: String, has_stats: bool) {
     let launched = Instant::now();
     let mut app = App::new();
     app.add_plugins((
-        LogPlugin { level: Level::WARN, ..default() },
+        LogPlugin { level: Level::WARN, filter: HUSHED.into(), ..default() },
         assets::source,
         start::engine(window::primary()).disable::<bevy::app::PanicHandlerPlugin>(),
     ));
@@ -78,11 +81,11 @@ pub fn touch(names: Vec<String>) {
     });
 }
 
-/// Plays the level in the page's address, if there is one. It throws why a link is refused.
+/// Plays the level in the fragment of the page's address, if there is one. It throws why a link is refused.
 #[wasm_bindgen(js_name = openLink)]
-pub fn open_link(address: &str) -> Result<(), JsError> {
-    if Link::is_meant_by(address) {
-        let link = Link::parse(address)?;
+pub fn open_link(fragment: &str) -> Result<(), JsError> {
+    if Link::is_meant_by(fragment) {
+        let link = Link::parse(fragment)?;
         later(move |world| {
             if let Err(problems) = share::open(world, &link) {
                 world.resource::<Host>().refuse_link(&problems.to_string());

@@ -3,7 +3,7 @@
 use bevy::{
     input::InputSystems,
     prelude::*,
-    window::{WindowEvent, WindowResolution},
+    window::{WindowEvent, WindowResized, WindowResolution},
     winit::WinitSettings,
 };
 use wasm_bindgen::prelude::*;
@@ -64,18 +64,23 @@ fn follow_settings(settings: Res<Settings>, page: Res<Host>, mut last: Local<boo
 
 /// Whenever the page enlarges the element, `winit` enlarges the window too. This undoes that.
 fn fit(
-    room: Res<Room>,
-    page: Res<Host>,
+    (room, page): (Res<Room>, Res<Host>),
     mut canvas: ResMut<Canvas>,
-    mut window: Single<&mut Window>,
+    window: Single<(Entity, &mut Window)>,
+    mut resized: MessageWriter<WindowResized>,
 ) {
     let size = Canvas { window: room.size, ..*canvas }.size();
     if canvas.set_if_neq(Canvas { window: size, ..*canvas }) {
         page.resize(size.x, size.y);
     }
-    let size = IVec2::new(size.x, size.y).as_uvec2();
+    let ((entity, mut window), size) = (window.into_inner(), IVec2::new(size.x, size.y).as_uvec2());
     if window.physical_size() != size {
         window.resolution.set_physical_resolution(size.x, size.y);
+        resized.write(WindowResized {
+            window: entity,
+            width: window.width(),
+            height: window.height(),
+        });
     }
 }
 

@@ -163,6 +163,14 @@ fn losing_the_focus_pauses_until_any_key_but_those_that_switch_windows() {
 }
 
 #[test]
+fn a_level_that_loses_the_focus_as_it_opens_is_not_left_behind_the_iris() {
+    let mut desk = TestApp::at_title();
+    desk.begin_as("porch").focus(true).wait(1).focus(false).wait(2);
+    assert_eq!(desk.screen(), Screen::Away);
+    assert_ne!(desk.picture().0[(300, 60)].0, arctangutan::view::Colour::INK.0);
+}
+
+#[test]
 fn unplugging_the_pad_pauses_and_it_resumes_when_it_is_back() {
     let mut desk = TestApp::at_title();
     assert_eq!(desk.begin_as("porch").plug(false).wait(1).screen(), Screen::Pause);

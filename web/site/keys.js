@@ -27,7 +27,10 @@ export function guardKeys() {
   }
   // A press anywhere on the stage, such as on a touch button, leaves the keys with the game.
   element("stage", HTMLElement).addEventListener("pointerdown", focusGame);
-  element("stage", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
+  // Nor does a click on the bar take them, which would pause it.
+  for (const part of document.querySelectorAll("#stage, header")) {
+    part.addEventListener("mousedown", (event) => event.preventDefault());
+  }
   document.addEventListener("keydown", ({ target }) => {
     if (target === document.body) focusGame();
   });

@@ -12,6 +12,7 @@ import { holdSound } from "./sound.js";
 import { focusGame, resize, setFullScreen, startStage } from "./stage.js";
 import { startTouch } from "./touch.js";
 
+const canvas = element("game", HTMLCanvasElement);
 const loading = element("loading", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const failure = element("failure", HTMLElement);
@@ -58,13 +59,18 @@ async function fetchProgram() {
 
 /** @returns {Promise<void>} */
 async function start() {
-  const program = await fetchProgram();
+  const arriving = fetchProgram();
+  // The game takes over this same context, so the options are the ones that it asks for.
+  if (!canvas.getContext("webgl2", { antialias: false })) {
+    return fail("This game needs WebGL2. Your browser lacks it, or has it switched off.");
+  }
+  const program = await arriving;
   await init({ module_or_path: program });
   useProgram(program);
   addEventListener("error", ({ error }) => {
     if (error) fail(`The game has stopped. Reload the page to go on. (${messageOf(error)})`);
   });
-  element("game", HTMLElement).addEventListener("webglcontextlost", () => {
+  canvas.addEventListener("webglcontextlost", () => {
     fail("The browser has taken the graphics away from the game. Reload the page to go on.");
   });
   addEventListener("hashchange", () => location.reload());
@@ -84,8 +90,4 @@ async function start() {
   run(page, site, new URLSearchParams(location.search).has("stats"));
 }
 
-if (document.createElement("canvas").getContext("webgl2")) {
-  start().catch((error) => fail(`The game could not be loaded: ${messageOf(error)}. Try reloading.`));
-} else {
-  fail("This game needs WebGL2. Your browser lacks it, or has it switched off.");
-}
+start().catch((error) => fail(`The game could not be loaded: ${messageOf(error)}. Try reloading.`));

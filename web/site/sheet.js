@@ -48,8 +48,7 @@ function goTo(line, column) {
 export function showProblems(problems, omitted) {
   const rows = problems.map(row);
   if (omitted > 0) rows.push(make("li", "", `… and ${omitted} more`));
-  if (rows.length === 0)
-    rows.push(make("li", "", "No problems. Edits play as you type; click the game to steer."));
+  if (rows.length === 0) rows.push(make("li", "", "No problems. Edits play as you type."));
   element("problems", HTMLElement).replaceChildren(...rows);
   element("marks", HTMLElement).replaceChildren(...problems.filter((it) => it.line).map(mark));
   numberLines();

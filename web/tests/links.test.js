@@ -54,7 +54,7 @@ test("a link from the playground plays on the desktop", async (t) => {
 test("the results give a link that holds the run", async (t) => {
   const page = await visit(t, { address: linkTo(DROP) });
   const run = scratchFile("won.ron", await until(() => wonRun(page)));
-  for (const key of ["Escape", "ArrowDown", "Enter"]) {
+  for (const key of ["Escape", "ArrowUp", "Enter"]) {
     await updates(page, 20);
     await page.keyboard.press(key);
   }

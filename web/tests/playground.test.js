@@ -14,6 +14,7 @@ import {
   until,
   updates,
   uploadBy,
+  winTyped,
   wonRun,
 } from "./support.js";
 
@@ -42,15 +43,14 @@ test("a broken edit shows its line, as text, and outlasts a reload", async (t) =
   await page.reload();
   await shown(page);
   assert.equal(await page.locator("#text").inputValue(), broken);
-  await page.getByRole("button", { name: /^Line 3, column 14: / }).click();
-  assert.equal(await page.locator("#text").evaluate((box) => box.selectionStart), broken.indexOf('"<img'));
+  await page.getByRole("button", { name: /^Line 3, column 15: / }).click();
+  assert.equal(await page.locator("#text").evaluate((box) => box.selectionStart), broken.indexOf("<img"));
   assert.equal(await page.locator("#problems img").count(), 0);
 });
 
 test("the switch writes the physics, and the game takes it", async (t) => {
   const page = await visit(t);
-  await typeLevel(page, DROP);
-  await until(() => wonRun(page));
+  await winTyped(page, DROP);
   await page.getByRole("button", { name: "Ice" }).click();
   assert.match(await page.locator("#text").inputValue(), /physics: Ice/);
   await until(async () => (await wonRun(page)).includes("physics: Ice"));

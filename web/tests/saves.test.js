@@ -13,6 +13,7 @@ import {
   typeLevel,
   until,
   uploadBy,
+  winTyped,
   wonRun,
 } from "./support.js";
 
@@ -29,7 +30,7 @@ async function exported(page) {
 
 test("saves from one browser are added to those of another", async (t) => {
   const first = await visit(t);
-  await typeLevel(first, DROP);
+  await winTyped(first, DROP);
   await until(async () => (await progressOf(first))?.includes("own.my-level"));
   const saves = scratchFile("saves.ron", await exported(first));
   await first.close();
@@ -71,8 +72,7 @@ test("forbidden storage is told of, and the game plays", async (t) => {
     });
   const page = await visit(t, { prepare });
   await page.getByText("forbids storage").waitFor();
-  await typeLevel(page, DROP);
-  await until(async () => (await exported(page)).includes("own.my-level.last.ron"));
+  await winTyped(page, DROP, async () => (await exported(page)).includes("own.my-level.last.ron"));
 });
 
 test("a folder of levels is added as a pack, and plays", async (t) => {

@@ -135,6 +135,17 @@ export async function typeLevel(page, text) {
   await page.locator("#text").blur();
 }
 
+/** Types a level that wins by itself, and has the game begin it afresh. */
+export async function winTyped(page, text, isWon = () => wonRun(page)) {
+  await typeLevel(page, text);
+  await page.locator("#game").click();
+  await until(async () => {
+    await page.keyboard.press("KeyR");
+    await updates(page, 30);
+    return isWon();
+  });
+}
+
 export async function downloadBy(page, name) {
   const [file] = await Promise.all([
     page.waitForEvent("download"),

@@ -63,6 +63,6 @@ test("a menu is worked by tapping it", async (t) => {
   };
   await tap(20, 20);
   await tap(330, 166);
-  await tap(150, 112);
+  await tap(150, 100);
   assert.match(await until(async () => (await stored(page))["/config/settings.ron"]), /shake: false/);
 });

@@ -14,6 +14,7 @@ use crate::{
         input::{Controls, Intent},
     },
     store::Binding,
+    view,
 };
 
 /// These take the player from window to window, so they don't mean "go on".
@@ -21,6 +22,7 @@ const SWITCHING_KEYS: [KeyCode; 5] =
     [KeyCode::AltLeft, KeyCode::AltRight, KeyCode::SuperLeft, KeyCode::SuperRight, KeyCode::Tab];
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Away), view::uncover);
     add_screen(app, Screen::Away, obey, paint);
 }
 

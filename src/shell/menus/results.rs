@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     level::catalogue::Group,
+    platform::IS_BROWSER,
     rules::{Area, Pixel, Ticks},
     shell::{
         Screen,
@@ -143,7 +144,7 @@ fn paint(mut ui: Ui, menu: Res<Menu<Item>>, outcome: Res<Outcome>, game: Res<Gam
             None => "Copy a link to this level, with your run as a ghost to beat.",
             Some(_) => "Copy a link to this level.",
         });
-    } else if let Some(file) = &outcome.file {
+    } else if let Some(file) = outcome.file.as_ref().filter(|_| !IS_BROWSER) {
         ui.explain(&format!("Replay: {}", ui::path(file, 330)));
     }
     ui.hints(&[

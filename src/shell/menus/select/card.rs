@@ -8,6 +8,7 @@ use super::{
     world_map::{Page, WorldMap},
 };
 use crate::{
+    platform::IS_BROWSER,
     rules::{Area, Physics, Pixel},
     shell::{
         input::Intent,
@@ -36,11 +37,11 @@ pub(super) fn paint(
 ) {
     let Some(node) = map.selected() else {
         let folder = ui::path(&folders.levels(), CARD.size().x - 24);
-        return notice(
-            &mut ui,
-            "New level",
-            &format!("Paint one in the editor, or drop a .ron file into\n{folder}"),
-        );
+        let advice = match IS_BROWSER {
+            true => "Paint one in the editor, or write one in the playground.",
+            false => &format!("Paint one in the editor, or drop a .ron file into\n{folder}"),
+        };
+        return notice(&mut ui, "New level", advice);
     };
     if node.level().is_none() {
         return paint_problem(&mut ui.painter, Layer::Menu, CARD, &node.entry.loaded().diagnostics);
