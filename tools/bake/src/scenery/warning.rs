@@ -2,7 +2,10 @@
 
 use glam::{IVec2, vec2};
 
-use super::{colour::{Air, BRASS, STEEL}, relief::{Relief, Wrap}};
+use super::{
+    colour::{Air, BRASS, STEEL},
+    relief::{Relief, Wrap},
+};
 use crate::sheet::{Layout, Sheet};
 
 pub fn sheet() -> Sheet {

@@ -35,7 +35,11 @@ pub fn sheets() -> [Sheet; 2] {
     });
     let top = trim("patch_fringe".into(), GRIT + SHAPES, |art, piece, row| {
         let mut strip = strip();
-        if row < GRIT { rink(&mut strip) } else { teeth(&mut strip) }
+        if row < GRIT {
+            rink(&mut strip)
+        } else {
+            teeth(&mut strip)
+        }
         strip.outline();
         fringe::lay(art, &strip, piece, |x| surface(row % GRIT, x));
     });
@@ -72,4 +76,3 @@ fn teeth(art: &mut Relief) {
             .then_some(0.85 - at.y * 0.08 - grain * 0.25)
     });
 }
-
