@@ -27,12 +27,18 @@ export function guardKeys() {
   }
   // A press anywhere on the stage, such as on a touch button, leaves the keys with the game.
   element("stage", HTMLElement).addEventListener("pointerdown", focusGame);
-  // Nor does a click on the bar take them, which would pause it.
-  for (const part of document.querySelectorAll("#stage, header")) {
+  // Nor does a click on the bar or the physics take them, which would pause it.
+  for (const part of document.querySelectorAll("#stage, header, #normal, #ice")) {
     part.addEventListener("mousedown", (event) => event.preventDefault());
   }
   document.addEventListener("keydown", ({ target }) => {
     if (target === document.body) focusGame();
+  });
+  // The game pauses when it loses the keys, and a phone may hide the tab without taking them.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden || document.activeElement !== game) return;
+    game.blur();
+    focusGame();
   });
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("close", focusGame);

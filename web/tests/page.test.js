@@ -58,11 +58,12 @@ test("keys move the hero, never the page, and the win outlasts a reload", async 
   assert.deepEqual(await page.evaluate(() => globalThis.scrolling), []);
 
   const progress = await until(async () => (await stored(page))["/data/progress.ron"]);
+  await page.keyboard.up("ArrowRight");
   await page.reload();
   await shown(page);
-  await updates(page, 60);
   await page.keyboard.down("ArrowLeft");
-  await updates(page, 60);
+  await updates(page, 300);
+  await page.keyboard.up("ArrowLeft");
   await page.keyboard.down("ArrowRight");
   await until(async () => (await wonRun(page)) !== run);
   assert.equal((await stored(page))["/data/progress.ron"], progress, "the slower run set no record");

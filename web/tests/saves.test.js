@@ -12,6 +12,7 @@ import {
   stored,
   typeLevel,
   until,
+  updates,
   uploadBy,
   winTyped,
   wonRun,
@@ -72,7 +73,12 @@ test("forbidden storage is told of, and the game plays", async (t) => {
     });
   const page = await visit(t, { prepare });
   await page.getByText("forbids storage").waitFor();
-  await winTyped(page, DROP, async () => (await exported(page)).includes("own.my-level.last.ron"));
+  await winTyped(page, DROP, async () => {
+    await updates(page, 120);
+    const text = await exported(page);
+    await page.keyboard.press("Escape");
+    return text.includes("own.my-level.last.ron");
+  });
 });
 
 test("a folder of levels is added as a pack, and plays", async (t) => {
