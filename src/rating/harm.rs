@@ -8,7 +8,7 @@ use crate::{
     rules::{Area, Button::*, Buttons, Pixel, Ticks},
     sim::{
         Body, Game, GameCamera, GameEvent, GameEvents, Snapshot, SpawnId, Spikes,
-        hero::harm::hurtbox,
+        hero::{State, harm::hurtbox},
     },
 };
 
@@ -51,7 +51,9 @@ pub struct Witness {
     /// Where the hero last was at, or over, the level of the floor that they last stood on.
     brink: Pixel,
     floor: i32,
-    /// Where and when the hero was last level with that floor or one within reach. A pit shows
+    /// The height at which they last stood or climbed.
+    hold: i32,
+    /// Where and when they were last level with that, or with a floor within reach. A pit shows
     /// there, as a gap: the view follows the fall, and nobody needs to see the bottom.
     mouth: (Pixel, Ticks),
 }
@@ -73,6 +75,11 @@ impl Witness {
         }
         if body.feet().y <= self.floor {
             self.brink = body.feet();
+        }
+        if body.is_grounded() || game.hero().0.state == State::Climbing {
+            self.hold = body.feet().y;
+        }
+        if body.feet().y <= self.hold {
             self.mouth = (body.feet(), game.time());
         } else if let Some(y) = floor_beside(&game.level().grid, body.feet()) {
             self.mouth = (Pixel { y, ..body.feet() }, game.time());
