@@ -11,6 +11,7 @@ use crate::{
 
 /// A tunnel is no higher than this, in tiles, and a shaft no more than twice as wide.
 const BORE: i32 = 10;
+const TALLEST_SHAFT: i32 = 4 * BORE;
 /// A roof that is open at both ends, and shorter than this in tiles, is a bridge or an island.
 const SHORTEST_ROOF: i32 = 18;
 /// One that is open at one end, and shorter than this, is an overhang.
@@ -82,18 +83,24 @@ fn run<'a>(mut row: impl Iterator<Item = &'a Cover> + Clone) -> (i32, bool) {
     (length as i32, row.nth(length) != Some(&Cover::Rock))
 }
 
-/// For air under thick rock, with a floor near under that or a wall near on each side, the row by
-/// which it is judged. A tunnel's is its middle one, so that its wall goes from floor to roof.
+/// For air between a thick roof and a floor, in a tunnel or a shaft, the row by which it is judged:
+/// the middle one, so that the wall goes from floor to roof and no sky shows through in stripes.
 fn deciding_row(grid: &Grid, cell: Cell) -> Option<i32> {
-    let reach = |x: i32, y: i32, most: i32| {
-        (0..=most).find(|far| is_rock(grid, cell.offset(x * far, y * far)))
+    let reach = |from: Cell, x: i32, y: i32, most: i32| {
+        (0..=most).find(|far| is_rock(grid, from.offset(x * far, y * far)))
     };
-    let up =
-        reach(0, -1, 4 * BORE).filter(|&up| up > 0 && is_rock(grid, cell.offset(0, -up - 1)))?;
-    let in_tunnel = reach(0, 1, BORE + 1 - up).map(|down| cell.y - up + (up + down) / 2);
+    let up = reach(cell, 0, -1, TALLEST_SHAFT)
+        .filter(|&up| up > 0 && is_rock(grid, cell.offset(0, -up - 1)))?;
     // A pit has no floor, and must look it.
-    let in_shaft = || reach(1, 0, 2 * BORE - reach(-1, 0, 2 * BORE)?).and(reach(0, 1, 4 * BORE));
-    in_tunnel.or_else(|| in_shaft().map(|_| cell.y))
+    let height = up + reach(cell, 0, 1, TALLEST_SHAFT - up)?;
+    let roof = cell.offset(0, -up);
+    let is_walled = |tenths: &i32| {
+        let at = roof.offset(0, height * tenths / 10);
+        reach(at, -1, 0, 2 * BORE).and_then(|left| reach(at, 1, 0, 2 * BORE - left)).is_some()
+    };
+    // Tunnels open into a shaft, so walls at two of five heights are enough.
+    let is_shaft = || [1, 3, 5, 7, 9].into_iter().filter(is_walled).nth(1).is_some();
+    (height <= BORE + 1 || is_shaft()).then_some(roof.y + height / 2)
 }
 
 impl Vista<'_> {
@@ -118,6 +125,10 @@ impl Vista<'_> {
             let is_open = |x| {
                 !hollows.has(cell.offset(x, 0)) && !is_rock(&self.level.grid, cell.offset(x, 0))
             };
+            // A sliver under a notch in a roof would look like a pole.
+            if is_open(-1) && is_open(1) {
+                continue;
+            }
             if !is_open(-1) && !is_open(1) {
                 painter.stamp(Layer::Decor, stamp);
                 continue;
