@@ -12,8 +12,9 @@ use crate::{
     },
 };
 
-/// A threat that was in view this many ticks before the hero met it gave ample warning.
-const AMPLE: usize = 100;
+/// A threat that was in view this many ticks before the hero met it gave ample warning: it is
+/// over three times a regular's reaction.
+const AMPLE: usize = 60;
 /// How far back it remembers, which allows for the fall down a pit, and how often it takes a snapshot.
 const MEMORY: usize = AMPLE + 140;
 const SNAPSHOT_GAP: u32 = 4;
@@ -151,14 +152,16 @@ impl Witness {
     }
 }
 
-/// The height of a floor that is level with these feet, and within reach of them.
+/// The height of a floor that is level with these feet, and within reach, with no wall between.
 fn floor_beside(grid: &Grid, feet: Pixel) -> Option<i32> {
-    let is_floor = |cell: Cell| {
-        !matches!(grid.tile(cell), Tile::Air | Tile::Vine)
-            && !grid.tile(cell.offset(0, -1)).is_solid()
-    };
     let cell = Cell::of(feet);
-    (-REACH..=REACH).any(|tiles| is_floor(cell.offset(tiles, 0))).then(|| cell.area().min.y)
+    let has_floor = |side: i32| {
+        (0..=REACH)
+            .map(|tiles| cell.offset(side * tiles, 0))
+            .take_while(|it| !grid.tile(it.offset(0, -1)).is_solid())
+            .any(|it| !matches!(grid.tile(it), Tile::Air | Tile::Vine))
+    };
+    [-1, 1].into_iter().any(has_floor).then(|| cell.area().min.y)
 }
 
 fn is_harm(event: GameEvent) -> bool {
