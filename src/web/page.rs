@@ -6,6 +6,7 @@ use bevy::{ecs::world::CommandQueue, prelude::*};
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    editor::document::LevelFile,
     level::Level,
     shell::{
         Screen,
@@ -90,8 +91,16 @@ fn follow_frames(page: Res<Host>, frame: Res<Frame>, mut last: Local<(bool, bool
 fn follow_level(
     page: Res<Host>,
     session: Option<Res<Session>>,
+    edited: Option<Res<LevelFile>>,
     mut last: Local<Option<Arc<Level>>>,
 ) {
+    if let Some(file) = edited {
+        if file.is_added() {
+            let path = file.path().to_str();
+            page.set_level(path, Some(&file.document.text()), path);
+        }
+        return;
+    }
     let launch = session.as_ref().map(|it| &it.launch).filter(|it| it.purpose == Purpose::Play);
     let level = launch.map(|it| &it.level);
     if level.map(Arc::as_ptr) != last.as_ref().map(Arc::as_ptr) {

@@ -47,11 +47,11 @@ export function setLevel(fileName, text, stored) {
 }
 
 /**
- * Shows the level that is being played, if one is.
+ * Shows the level that is being played or edited, if one is.
  * @returns {boolean}
  */
 function showLevelInPlay() {
-  if (inPlay.path) show(inPlay.path);
+  if (inPlay.path) show(inPlay.path, read(inPlay.path) === undefined ? inPlay.text : undefined);
   else if (inPlay.fileName) show(newPath(inPlay.fileName), inPlay.text);
   return inPlay.fileName !== undefined;
 }

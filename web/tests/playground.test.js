@@ -56,6 +56,15 @@ test("the switch writes the physics, and the game takes it", async (t) => {
   await until(async () => (await wonRun(page)).includes("physics: Ice"));
 });
 
+test("it opens on the level that the editor has", async (t) => {
+  const page = await visit(t, { address: linkTo(LANE) });
+  await page.keyboard.press("F2");
+  await page.locator("body.editing").waitFor();
+  await updates(page, 2);
+  await page.getByRole("button", { name: "Playground" }).click();
+  assert.equal(await page.locator("#text").inputValue(), LANE);
+});
+
 test("a file from Notepad opens beside the work of its name, and downloads", async (t) => {
   const page = await visit(t);
   await typeLevel(page, LANE);
