@@ -16,7 +16,8 @@ use arctangutan::{
     store::Edition,
 };
 
-const REMEDY: &str = "`cargo run -- solve levels --routes routes` makes the routes again";
+const REMEDY: &str =
+    "`cargo run -- solve levels --routes routes --seconds 100 --players 6` makes the routes again";
 
 /// The eighteen levels, and the boss rush.
 fn campaign() -> Vec<(String, Arc<Level>)> {
