@@ -135,3 +135,15 @@ fn a_phase_that_is_empty_or_cannot_be_shot_is_an_error() {
         assert_eq!(errors(phase), None);
     }
 }
+
+#[test]
+fn a_field_that_a_bosss_gun_ignores_gets_a_warning() {
+    let warns = |phase: &str| {
+        let text = format!("Level(map: r\"{MAP}\", legend: {{'m': Boss(phases: [[{phase}]])}})");
+        level::parse("a.ron", &text).diagnostics.to_string().contains("do nothing in phase 1")
+    };
+    assert_eq!(
+        ["Fire(rest: 60)", "StartFire(range: 90)", "Fire(ring: 8)"].map(warns),
+        [true, true, false]
+    );
+}

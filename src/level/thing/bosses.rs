@@ -142,6 +142,13 @@ fn has_an_opening(moves: &[Move]) -> bool {
     covers.map(|cover| cover != Cover::All).max().unwrap_or(true) || moves.iter().any(is_soft)
 }
 
+/// A boss's gun reaches the whole arena, and its moves say when it fires.
+fn sets_a_turrets_field(step: &Move) -> bool {
+    let (Move::Fire(gun) | Move::StartFire(gun)) = step else { return false };
+    let Gun { range, rest, .. } = Gun::default();
+    (gun.range, gun.rest) != (range, rest)
+}
+
 fn check_boss(thing: &Thing, site: &mut Site) {
     let Thing::Boss(boss) = thing else { return };
     for (number, moves) in (1..).zip(boss.phases.iter()) {
@@ -151,6 +158,14 @@ fn check_boss(thing: &Thing, site: &mut Site) {
         } else if !has_an_opening(moves) {
             let help = "add a `Shield(Off)`, or a `Fire` of soft bullets to send back";
             site.say(Severity::Error, &format!("this boss can't be shot in phase {number}"), help);
+        }
+        if moves.iter().any(sets_a_turrets_field) {
+            let what = format!("`range` and `rest` do nothing in phase {number} of this boss");
+            site.say(
+                Severity::Warning,
+                &what,
+                "remove them; a `Rest` after the `Fire` makes it wait",
+            );
         }
     }
     arena::check_fit(thing, site);
