@@ -8,7 +8,7 @@ SMALL, LARGEST = (128, 16), (8192, 512)
 FEET = (460, 495, 72)
 BLOCK = (484, 336, 24)
 # The middle of an empty cell, at the left of a row of them, when the editor opens a `course`.
-SKY_IN_EDITOR = (310, 400)
+SKY_IN_EDITOR = (358, 400)
 
 
 def text(rows: list[str], fields: str = "") -> str:

@@ -205,6 +205,16 @@ fn the_lab_stops_time_and_moves_it_a_tick_either_way() {
 }
 
 #[test]
+fn the_lab_takes_a_key_that_comes_with_its_own_but_not_one_held_from_before() {
+    let (mut desk, _) = TestApp::on_the_lane();
+    assert_eq!(desk.wait(10).hold(60, &[F1, KeyB]).wait(5).game().time(), Ticks::ZERO);
+
+    let (mut desk, _) = TestApp::on_the_lane();
+    let opened = desk.down(KeyB).wait(20).keys(&[F1]).game().time();
+    assert_eq!(desk.wait(10).game().time(), opened + Ticks(10));
+}
+
+#[test]
 fn rewinding_and_playing_the_same_inputs_again_reaches_the_same_state() {
     let (mut desk, _) = TestApp::on_the_lane();
     let mut random = fastrand::Rng::with_seed(5);

@@ -72,7 +72,9 @@ pub(super) fn work(world: &mut World) {
     if !world.resource::<Lab>().open && world.resource::<Controls>().pressed().is_empty() {
         return;
     }
-    let InUse { pressed, held } = in_use(world);
+    let InUse { mut pressed, held } = in_use(world);
+    // A slow frame can bring the key that opens the lab and the next one together.
+    pressed.sort_by_key(|&tool| tool != Tool::Door);
     for tool in pressed {
         if tool == Tool::Door || world.resource::<Lab>().open {
             press(world, tool);
@@ -80,15 +82,16 @@ pub(super) fn work(world: &mut World) {
     }
 
     // A tap moves one tick either way. Holding runs forward slowly, or back at full speed.
+    let is_frozen = world.resource::<Session>().pace == Pace::FROZEN;
     let mut lab = world.resource_mut::<Lab>();
-    let (open, since) = (lab.open, lab.stepping);
+    let (is_stopped, since) = (lab.open && is_frozen, lab.stepping);
     lab.stepping.count_up();
     let rewinds = since.is_zero() || since >= REWIND_REPEATS_AFTER;
     let steps = since.is_zero()
         || (since >= STEP_REPEATS_AFTER && since.0.is_multiple_of(STEP_REPEATS_EVERY.0));
-    if open && rewinds && held.contains(&Tool::Rewind) {
+    if is_stopped && rewinds && held.contains(&Tool::Rewind) {
         play::rewind(world);
-    } else if open && steps && held.contains(&Tool::Step) {
+    } else if is_stopped && steps && held.contains(&Tool::Step) {
         play::tick(world, world.resource::<Controls>().buttons());
     }
 }

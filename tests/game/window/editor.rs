@@ -9,7 +9,7 @@ use crate::cli;
 
 /// The middle of the starter level's top left cell when the editor opens, and a cell's size, in
 /// the window's pixels.
-const CORNER: (i32, i32) = (246, 82);
+const CORNER: (i32, i32) = (294, 82);
 const CELL: i32 = 32;
 
 fn drag(desktop: &Desktop, from: (i32, i32), to: (i32, i32)) {
