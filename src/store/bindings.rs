@@ -129,6 +129,15 @@ impl Bindings {
         }
     }
 
+    /// Gives an action those of `wanted` that aren't in use.
+    fn add_free(&mut self, action: Action, wanted: Vec<Binding>) {
+        for binding in wanted {
+            if self.action(binding).is_none() {
+                self.0[action as usize].push(binding);
+            }
+        }
+    }
+
     /// Puts one device's bindings back to the defaults.
     pub fn reset(&mut self, device: Device) {
         let defaults = Self::default();
@@ -146,17 +155,16 @@ impl Default for Bindings {
     }
 }
 
-/// A binding given twice goes to its first action. An action with none gets its free defaults.
+/// A binding given twice goes to its first action. An action left with none gets its free defaults.
 impl From<Table> for Bindings {
     fn from(table: Table) -> Self {
         let mut bindings = Self(Default::default());
-        let unbound = Action::ALL.into_iter().filter(|it| table.get(it).is_none_or(Vec::is_empty));
-        let defaults: Table = unbound.map(|action| (action, action.default_bindings())).collect();
-        for (action, list) in table.into_iter().chain(defaults) {
-            for binding in list {
-                if bindings.action(binding).is_none() {
-                    bindings.0[action as usize].push(binding);
-                }
+        for (action, list) in table {
+            bindings.add_free(action, list);
+        }
+        for action in Action::ALL {
+            if bindings.0[action as usize].is_empty() {
+                bindings.add_free(action, action.default_bindings());
             }
         }
         bindings

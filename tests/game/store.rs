@@ -211,6 +211,13 @@ fn rebinding_to_a_key_in_use_trades_the_two() {
 }
 
 #[test]
+fn an_action_whose_every_binding_is_taken_gets_its_defaults() {
+    let bindings: Bindings = ron::from_str("{Up: [Key(KeyQ)], Pause: [Key(KeyQ)]}").unwrap();
+    assert_eq!(bindings.action(Binding::Key(KeyCode::KeyQ)), Some(Action::Up));
+    assert_eq!(bindings.action(Binding::Key(KeyCode::Escape)), Some(Action::Pause));
+}
+
+#[test]
 fn a_worse_run_takes_nothing_away() {
     let (mut level, edition) = (sample_progress().level(FIRST).clone(), Edition::default());
     level.win(edition, Physics::Normal, Stars::default(), record(50, None));
