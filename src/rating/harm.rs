@@ -15,8 +15,10 @@ use crate::{
 /// A threat that was in view this many ticks before the hero met it gave ample warning: it is
 /// over three times a regular's reaction.
 const AMPLE: usize = 60;
+/// A player still knows of a threat that was in view so many ticks ago, and has scrolled away.
+const RECALL: usize = 100;
 /// How far back it remembers, which allows for the fall down a pit, and how often it takes a snapshot.
-const MEMORY: usize = AMPLE + 140;
+const MEMORY: usize = RECALL + 140;
 const SNAPSHOT_GAP: u32 = 4;
 /// A dodge must last this long past the harm.
 const CLEAR: Ticks = Ticks(30);
@@ -116,10 +118,10 @@ impl Witness {
     /// time, and tries each simple dodge.
     fn came_too_late(&self, game: &mut Game, cause: Cause, (threat, met): (Pixel, Ticks)) -> bool {
         let (now, events) = (game.time(), game.events().to_vec());
-        let mut views = self.views.iter().rev().skip((now - met).0 as usize).take(AMPLE);
+        let mut views = self.views.iter().rev().skip((now - met).0 as usize).take(RECALL);
         let known = views.len();
         let warning = views.rposition(|view| view.contains(threat)).map_or(0, |it| it + 1);
-        if warning == known {
+        if warning >= known.min(AMPLE) {
             return false;
         }
         let noticed = met - Ticks(warning as u32) + Skill::Regular.reaction();
