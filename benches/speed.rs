@@ -3,7 +3,9 @@
 use std::{cell::RefCell, hint::black_box, sync::Arc};
 
 use arctangutan::{
-    level::{self, Catalogue, Cell, Grid, Level, Placed, ThingId, Things, thing::Hardness},
+    level::{
+        self, Catalogue, Cell, Grid, Level, Placed, Secrets, ThingId, Things, thing::Hardness,
+    },
     rules::{Aim, Angle, Button, Buttons, Pixel, Point, Speed, Ticks},
     sim::{
         Game, Setup,
@@ -73,7 +75,8 @@ fn ticks_on_a_level_100_times_as_large(bencher: Bencher) {
         things.extend(one.things.iter().map(copy));
     }
     let start = one.start.offset(0, 4 * storey);
-    play(bencher, Level { grid, things: Things::new(things), start, ..one });
+    let secrets = Secrets::of(&grid, start);
+    play(bencher, Level { grid, things: Things::new(things), start, secrets, ..one });
 }
 
 #[divan::bench(sample_size = 1)]
