@@ -44,11 +44,6 @@ pub trait Work: Serialize + DeserializeOwned + Send + 'static {
 #[error("{0}")]
 pub struct Stopped(pub String);
 
-/// Whether there is an ordinary file at a path.
-pub fn is_file(path: &Path) -> bool {
-    files::info(path).is_ok_and(|it| it.kind == FileKind::File)
-}
-
 pub fn is_folder(path: &Path) -> bool {
     files::info(path).is_ok_and(|it| it.kind == FileKind::Folder)
 }
