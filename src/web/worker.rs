@@ -29,7 +29,10 @@ pub fn work(kind: &str, work: &str) -> Result<String, JsError> {
 }
 
 fn run_if<W: Work>(kind: &str, work: &str) -> Option<String> {
-    let work: W = ron::from_str(work).ok().filter(|_| kind == type_name::<W>())?;
+    if kind != type_name::<W>() {
+        return None;
+    }
+    let work: W = ron::from_str(work).ok()?;
     ron::to_string(&work.run(&AtomicBool::new(false), &post_percent)).ok()
 }
 
